@@ -1,0 +1,5 @@
+"""The course's made-up stories and its three real data sets."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

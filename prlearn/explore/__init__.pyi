@@ -1,0 +1,13 @@
+from .averages import Averages as Averages
+from .best_threshold import BestThreshold as BestThreshold
+from .costs import Costs as Costs
+from .do_nothing import DoNothing as DoNothing
+from .emails import FlipEmails as FlipEmails
+from .emails import SortEmails as SortEmails
+from .f_contours import FContours as FContours
+from .four_cells import FourCells as FourCells
+from .pond import Pond as Pond
+from .ranking_steps import RankingSteps as RankingSteps
+from .separation import Separation as Separation
+from .three_curves import ThreeCurves as ThreeCurves
+from .threshold import Threshold as Threshold

@@ -1,0 +1,16 @@
+from .classes import class_scores as class_scores
+from .classes import one_vs_rest as one_vs_rest
+from .costs import cost_curve as cost_curve
+from .curves import pr_curves as pr_curves
+from .curves import ranking as ranking
+from .fishing import pond as pond
+from .mail import email_cards as email_cards
+from .mail import mailbox as mailbox
+from .matrices import confusion_matrix as confusion_matrix
+from .means import f_by_threshold as f_by_threshold
+from .means import f_contours as f_contours
+from .means import three_means as three_means
+from .scores import score_distributions as score_distributions
+from .style import use_style as use_style
+from .tradeoff import metrics_by_threshold as metrics_by_threshold
+from .tradeoff import score_line as score_line
