@@ -1,0 +1,143 @@
+"""The four outcomes of a yes-or-no decision, and the metrics made from them."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from prlearn import display
+from prlearn.language import tr
+from prlearn.metrics import inputs
+
+Counts = int | NDArray[np.int64]
+
+
+def ratio(numerator: float, denominator: float) -> float:
+    """A share of a whole. A share of nothing is undefined, which is written nan."""
+    return float(numerator / denominator) if denominator else math.nan
+
+
+@dataclass(frozen=True, kw_only=True)
+class Confusion:
+    """The four outcomes of a yes-or-no decision."""
+
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+
+    def __post_init__(self) -> None:
+        for cell in ("tp", "fp", "fn", "tn"):
+            object.__setattr__(self, cell, inputs.count(getattr(self, cell), cell))
+
+    @classmethod
+    def from_labels(
+        cls, y_true: ArrayLike, y_pred: ArrayLike, *, positive: inputs.Label | None = None
+    ) -> Self:
+        """Count the outcomes, with `positive` against every other label.
+
+        `positive` may be left out when the labels are 0/1, False/True or -1/1.
+        """
+        truth, predicted = inputs.labels_and_predictions(y_true, y_pred)
+        actual, flagged = inputs.is_positive(positive, truth, predicted)
+        return cls(
+            tp=int(np.sum(actual & flagged)),
+            fp=int(np.sum(~actual & flagged)),
+            fn=int(np.sum(actual & ~flagged)),
+            tn=int(np.sum(~actual & ~flagged)),
+        )
+
+    @property
+    def total(self) -> int:
+        """The number of samples."""
+        return self.tp + self.fp + self.fn + self.tn
+
+    @property
+    def precision(self) -> float:
+        """Of everything flagged, the share that is positive."""
+        return ratio(self.tp, self.tp + self.fp)
+
+    @property
+    def recall(self) -> float:
+        """Of all the positives, the share that was flagged."""
+        return ratio(self.tp, self.tp + self.fn)
+
+    @property
+    def accuracy(self) -> float:
+        """Of all the decisions, the share that was right."""
+        return ratio(self.tp + self.tn, self.total)
+
+    @property
+    def error_rate(self) -> float:
+        """Of all the decisions, the share that was wrong."""
+        return ratio(self.fp + self.fn, self.total)
+
+    @property
+    def fpr(self) -> float:
+        """The false positive rate: of all the negatives, the share that was flagged."""
+        return ratio(self.fp, self.fp + self.tn)
+
+    @property
+    def f1(self) -> float:
+        """The harmonic mean of precision and recall: 2TP / (2TP + FP + FN)."""
+        return self.f_beta(1)
+
+    def f_beta(self, beta: float) -> float:
+        """F1 with a preference: `beta` above 1 favours recall, and below 1 precision."""
+        return ratio(*_f_beta_fraction(self.tp, self.fp, self.fn, beta))
+
+    def cost(self, *, cost_fp: float, cost_fn: float) -> float:
+        """The total price of the false alarms and the misses."""
+        return float(_total_cost(self.fp, self.fn, cost_fp, cost_fn))
+
+    def _workings(self) -> dict[str, tuple[str, str]]:
+        """Each metric's name, and its formula with the numbers filled in."""
+        tp, fp, fn, tn = self.tp, self.fp, self.fn, self.tn
+        nothing_flagged = tr("nothing was flagged", "没有样本被判为正例")
+        no_positives = tr("there are no positives", "没有正例")
+        neither = tr("no positives, and nothing flagged", "没有正例，也没有样本被判为正例")
+        no_samples = tr("there are no samples", "没有样本")
+        return {
+            "precision": (
+                tr("Precision", "查准率"),
+                f"TP / (TP + FP) = {tp} / ({tp} + {fp}) = "
+                + display.result(self.precision, nothing_flagged),
+            ),
+            "recall": (
+                tr("Recall", "查全率"),
+                f"TP / (TP + FN) = {tp} / ({tp} + {fn}) = "
+                + display.result(self.recall, no_positives),
+            ),
+            "accuracy": (
+                tr("Accuracy", "准确率 (accuracy)"),
+                f"(TP + TN) / {tr('total', '总数')} = ({tp} + {tn}) / {self.total} = "
+                + display.result(self.accuracy, no_samples),
+            ),
+            "f1": (
+                tr("F1 (precision and recall in one)", "F1（综合查准率与查全率）"),
+                f"2TP / (2TP + FP + FN) = {2 * tp} / ({2 * tp} + {fp} + {fn}) = "
+                + display.result(self.f1, neither),
+            ),
+        }
+
+    def _repr_html_(self) -> str:
+        matrix = display.table(
+            [
+                (tr("Actually positive", "实为正例"), f"TP = {self.tp}", f"FN = {self.fn}"),
+                (tr("Actually negative", "实为反例"), f"FP = {self.fp}", f"TN = {self.tn}"),
+            ],
+            header=("", tr("Predicted positive", "判为正例"), tr("Predicted negative", "判为反例")),
+        )
+        return display.panel(matrix, display.table(self._workings().values()))
+
+
+# These two take single counts, or a sweep's arrays of them.
+def _f_beta_fraction(tp: Counts, fp: Counts, fn: Counts, beta: float) -> tuple[Any, Any]:
+    weight = inputs.amount(beta, "beta") ** 2
+    return (1 + weight) * tp, (1 + weight) * tp + fp + weight * fn
+
+
+def _total_cost(fp: Counts, fn: Counts, cost_fp: float, cost_fn: float) -> Any:
+    return inputs.amount(cost_fp, "cost_fp") * fp + inputs.amount(cost_fn, "cost_fn") * fn

@@ -1,0 +1,232 @@
+"""A model's scores at every threshold: the curves, their summaries and the best place to cut."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from prlearn import display
+from prlearn.language import tr
+from prlearn.metrics import inputs
+from prlearn.metrics.confusion import Confusion, _f_beta_fraction, _total_cost, ratio
+
+Floats = NDArray[np.float64]
+
+# Values this close, relative to their size, differ only by rounding.
+_TIE = 1e-12
+
+
+def sweep(y_true: ArrayLike, scores: ArrayLike, *, positive: inputs.Label | None = None) -> "Sweep":
+    """Try every threshold. A sample is flagged when its score is at least the threshold.
+
+    `positive` may be left out when the labels are 0/1, False/True or -1/1.
+    """
+    truth, values = inputs.labels_and_scores(y_true, scores)
+    (actual,) = inputs.is_positive(positive, truth)
+
+    # Sorting the scores alone is several times faster than sorting the rows by score.
+    rising = np.append(values, values.dtype.type(np.inf))
+    rising.sort()
+    # Where each run of equal scores starts, which is also how many samples lie below it.
+    below = np.flatnonzero(np.append(True, rising[1:] != rising[:-1]))
+    rising = rising[below]
+    rising += 0.0  # turns -0.0 into 0.0, whichever of the two came first
+
+    # Find each positive's score among the thresholds, then add them up from the top.
+    places = np.searchsorted(rising, np.sort(values[actual]))
+    tp = np.bincount(places, minlength=len(rising))[::-1].cumsum()
+    fp = len(values) - below[::-1]
+    fp -= tp
+    return Sweep(thresholds=_read_only(rising[::-1]), tp=_read_only(tp), fp=_read_only(fp))
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Choice:
+    """The threshold that a search recommends, and the outcomes there."""
+
+    threshold: float
+    confusion: Confusion
+    _next_lower: float
+
+    @property
+    def threshold_text(self) -> str:
+        """The threshold, with enough digits to give the same matrix, or "flag nothing"."""
+        return display.threshold_text(self.threshold, self._next_lower)
+
+    def __repr__(self) -> str:
+        threshold = "inf" if self.threshold == math.inf else self.threshold_text
+        return f"Choice(threshold={threshold}, confusion={self.confusion})"
+
+    def _repr_html_(self) -> str:
+        heading = tr("Threshold: ", "阈值：") + self.threshold_text
+        return display.panel(display.paragraph(heading), self.confusion._repr_html_())
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Sweep:
+    """The outcomes at inf ("flag nothing"), then at each distinct score, falling. See `sweep`."""
+
+    thresholds: Floats
+    tp: NDArray[np.int64]
+    fp: NDArray[np.int64]
+
+    @cached_property
+    def precision(self) -> Floats:
+        """The precision at each threshold. The first is nan, because nothing is flagged."""
+        return _ratios(self.tp, self.tp + self.fp)
+
+    @cached_property
+    def recall(self) -> Floats:
+        """The recall, or true positive rate, at each threshold."""
+        return _ratios(self.tp, self._positives)
+
+    @cached_property
+    def fpr(self) -> Floats:
+        """The false positive rate at each threshold."""
+        return _ratios(self.fp, self._negatives)
+
+    def at(self, threshold: float) -> Confusion:
+        """The outcomes when every score of at least `threshold` is flagged."""
+        inputs.check_threshold(threshold)
+        return self._confusion(int(np.count_nonzero(self.thresholds >= threshold)) - 1)
+
+    @property
+    def average_precision(self) -> float:
+        """The area under the P-R curve's steps: each gain in recall times the precision there."""
+        return ratio(np.sum(np.diff(self.tp) * self.precision[1:]), self._positives)
+
+    @property
+    def roc_auc(self) -> float:
+        """The chance that a positive outscores a negative, with a tie counted as a half."""
+        return ratio(self._pairs_in_order, self._positives * self._negatives)
+
+    @property
+    def break_even(self) -> float:
+        """The precision among the top k, with k the number of positives: it equals the recall."""
+        return ratio(self._positives_in_top_k, self._positives)
+
+    def best_f(self, *, beta: float = 1) -> Choice:
+        """The threshold with the highest Fβ."""
+        f_beta = _ratios(*_f_beta_fraction(self.tp, self.fp, self._positives - self.tp, beta))
+        return self._choose(_is_best(f_beta))
+
+    def cheapest(self, *, cost_fp: float, cost_fn: float) -> Choice:
+        """The threshold with the lowest total cost, which may be to flag nothing."""
+        costs = _total_cost(self.fp, self._positives - self.tp, cost_fp, cost_fn)
+        return self._choose(_is_best(-costs))
+
+    def best_recall(self, *, min_precision: float) -> Choice | None:
+        """The most recall with at least this precision, or None if no threshold reaches it."""
+        target = inputs.share(min_precision, "min_precision")
+        return self._best_on_target(self.recall, self.precision, target)
+
+    def best_precision(self, *, min_recall: float) -> Choice | None:
+        """The most precision with at least this recall, or None if no threshold reaches it."""
+        target = inputs.share(min_recall, "min_recall")
+        return self._best_on_target(self.precision, self.recall, target)
+
+    @property
+    def _positives(self) -> int:
+        return int(self.tp[-1])
+
+    @property
+    def _negatives(self) -> int:
+        return int(self.fp[-1])
+
+    @property
+    def _pairs_in_order(self) -> float:
+        return float(np.trapezoid(self.tp, self.fp))
+
+    @property
+    def _positives_in_top_k(self) -> float:
+        # A straight line across a tie is the expected count over all of the tie's orders.
+        return float(np.interp(self._positives, self.tp + self.fp, self.tp))
+
+    def _confusion(self, step: int) -> Confusion:
+        tp, fp = self.tp[step], self.fp[step]
+        return Confusion(tp=tp, fp=fp, fn=self._positives - tp, tn=self._negatives - fp)
+
+    def _best_on_target(self, wanted: Floats, other: Floats, target: float) -> Choice | None:
+        on_target = (other >= target * (1 - _TIE)) & ~np.isnan(wanted)
+        if not on_target.any():
+            return None
+        best = _is_best(np.where(on_target, wanted, np.nan))
+        return self._choose(_is_best(np.where(best, other, np.nan)))
+
+    def _choose(self, candidates: NDArray[np.bool_]) -> Choice:
+        step = int(candidates.argmax())  # the first, so the highest threshold
+        return Choice(
+            threshold=float(self.thresholds[step]),
+            confusion=self._confusion(step),
+            _next_lower=self.thresholds[step + 1 :].max(initial=-np.inf),
+        )
+
+    def __repr__(self) -> str:
+        return (
+            f"<Sweep: {self._positives} positive, {self._negatives} negative, "
+            f"{len(self.thresholds)} thresholds>"
+        )
+
+    def _repr_html_(self) -> str:
+        k, negatives, steps = self._positives, self._negatives, len(self.thresholds)
+        heading = tr(
+            f"{k} positive and {negatives} negative, at {steps} thresholds",
+            f"{k} 个正例，{negatives} 个反例，{steps} 个阈值",
+        )
+        reason = tr("there are no positives", "没有正例")
+        one_class = tr("there are no negatives", "没有反例") if k else reason
+        summaries = [
+            (
+                tr("Average precision", "平均查准率 (AP)"),
+                tr("Σ (gain in recall × precision)", "Σ (查全率的增量 × 查准率)")
+                + f" = {display.result(self.average_precision, reason)}",
+            ),
+            (
+                tr("Break-even point", "平衡点 (BEP)"),
+                tr(f"positives in the top {k}", f"前 {k} 名中的正例数")
+                + f" / {k} = {self._positives_in_top_k:.7g} / {k}"
+                + f" = {display.result(self.break_even, reason)}",
+            ),
+            (
+                "ROC AUC",
+                tr("pairs in the right order / all pairs", "排序正确的正反例对数 / 总对数")
+                + f" = {self._pairs_in_order:.15g} / ({k} × {negatives})"
+                + f" = {display.result(self.roc_auc, one_class)}",
+            ),
+        ]
+        return display.panel(
+            display.paragraph(heading), self._steps_table(), display.table(summaries)
+        )
+
+    def _steps_table(self) -> str:
+        def row(step: int) -> tuple[object, ...]:
+            choice = self._choose(steps == step)
+            c = choice.confusion
+            precision = display.result(c.precision, tr("nothing was flagged", "没有样本被判为正例"))
+            return choice.threshold_text, c.tp, c.fp, precision, display.number(c.recall)
+
+        steps = np.arange(len(self.thresholds))
+        if len(steps) <= 12:
+            rows = [row(step) for step in steps]
+        else:
+            rows = [*map(row, steps[:4]), ("…",) * 5, *map(row, steps[-2:])]
+        metrics = tr("Precision", "查准率"), tr("Recall", "查全率")
+        return display.table(rows, header=(tr("Threshold", "阈值"), "TP", "FP", *metrics))
+
+
+def _is_best(values: Floats) -> NDArray[np.bool_]:
+    """Which values tie for the highest. An undefined one never does."""
+    return np.isclose(values, np.nanmax(values), rtol=_TIE, atol=0)
+
+
+def _ratios(numerators: NDArray[Any], denominators: NDArray[Any] | int) -> Floats:
+    with np.errstate(invalid="ignore"):  # 0/0 is nan, and no cause for a warning
+        return _read_only(numerators / denominators)
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
