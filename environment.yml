@@ -1,0 +1,22 @@
+# conda env create -f environment.yml, then: conda activate prlearn, and: prlearn start
+name: prlearn
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.4
+  - lazy-loader>=0.4
+  # The full matplotlib package would bring Qt, which a notebook never uses.
+  - matplotlib-base>=3.9
+  - numpy>=2.0
+  - pandas>=2.2.3
+  - rich>=13.9
+  - scikit-learn>=1.6
+  - typer>=0.16
+  - pip
+  - pip:
+      # Not editable: on Windows that can break Python in a folder with a non-ASCII name.
+      - .

@@ -1,0 +1,173 @@
+"""The `prlearn` command.
+
+A command imports what it needs inside its function, so that the others start at once. It takes
+`lang: _Language = None`, and reports bad input by raising ValueError with the remedy.
+"""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from prlearn.language import get_language, set_language, tr
+
+__all__ = ["main"]
+
+_INTERRUPTED = 130
+# typer does not export this class, and its releases keep it in different places.
+_UsageError: Any = typer.BadParameter.__base__
+
+_app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=tr("An interactive course on precision and recall.", "查准率与查全率交互式课程。"),
+)
+
+
+def _choose_language(language: str | None) -> str:
+    if language is not None:
+        set_language(language)
+    return get_language()
+
+
+_Language = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="en|zh",
+        callback=_choose_language,
+        is_eager=True,  # so that errors in the other options are already in this language
+        help=tr(
+            "English or Chinese. Default: PRLEARN_LANG, else the system's language.",
+            "英文或中文。默认取 PRLEARN_LANG，其次是系统语言。",
+        ),
+    ),
+]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"prlearn {version('prlearn')}")
+        raise typer.Exit
+
+
+@_app.callback()
+def _shared_options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help=tr("Show the version and exit.", "显示版本号并退出。"),
+        ),
+    ] = False,
+) -> None:
+    """Options that come before the command's name. Their callbacks do the work."""
+
+
+@_app.command(
+    "start",
+    # FOLDER is not declared, because typer would fill it with the --port of `--port 9999`.
+    context_settings={"ignore_unknown_options": True, "allow_extra_args": True},
+    options_metavar="[FOLDER] [OPTIONS]",
+    help=tr(
+        "Copy the course into a folder and open it in JupyterLab.\n\n"
+        "FOLDER is prlearn-course unless you name one. Run again, this adds what is missing and "
+        "never overwrites a file. Other flags, such as --port 9999, go to JupyterLab.",
+        "把课程复制到一个文件夹，并用 JupyterLab 打开。\n\n"
+        "FOLDER 默认为 prlearn-course。再次运行只补上缺少的文件，不会覆盖已有文件。"
+        "其他选项（如 --port 9999）会转交给 JupyterLab。",
+    ),
+)
+def _start(
+    context: typer.Context,
+    lang: _Language = None,
+    no_launch: Annotated[
+        bool, typer.Option("--no-launch", help=tr("Only copy the files.", "只复制文件，不打开。"))
+    ] = False,
+) -> None:
+    from prlearn import course
+
+    words, flags = course.split_arguments(context.args)
+    if len(words) > 1:
+        raise ValueError(
+            tr(
+                f"Expected one folder, but got {words}. Put quotes around a name with spaces.",
+                f"只能指定一个文件夹，却收到了 {words}。名称含空格时请加上引号。",
+            )
+        )
+    folder = Path(words[0] if words else "prlearn-course").expanduser().resolve()
+    added = len(course.copy_edition(folder, get_language()))
+    typer.echo(
+        tr(
+            f"Your copy of the course is in {folder} (files added: {added}).",
+            f"你的课程副本在 {folder}（新增 {added} 个文件）。",
+        )
+    )
+    if not no_launch:
+        typer.echo(
+            tr(
+                "Opening JupyterLab. Keep this window open; press Ctrl-C twice to stop.",
+                "正在打开 JupyterLab。请保持此窗口开启；连按两次 Ctrl-C 可以退出。",
+            )
+        )
+        course.launch(folder, get_language(), flags)
+
+
+def main() -> int:
+    """Run the command in sys.argv and return its exit status. Every error is one line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Western code page has no Chinese
+    try:
+        command = typer.main.get_command(_app)
+        arguments = None if sys.argv[1:] else ["--help"]
+        status = command.main(arguments, prog_name="prlearn", standalone_mode=False) or 0
+    except _UsageError as error:
+        return _fail(_explain_usage(error), status=2)
+    except OSError as error:
+        return _fail(_explain_system(error))
+    except ValueError as error:
+        return _fail(str(error))
+    except (KeyboardInterrupt, typer.Abort):
+        status = _INTERRUPTED
+    if status == _INTERRUPTED:
+        stopped = tr("Stopped. Run the command again when ready.", "已中断，需要时请重新运行。")
+        return _fail(stopped, status=status)
+    return status
+
+
+def _explain_usage(error: Any) -> str:
+    command = error.ctx.command_path if error.ctx else "prlearn"
+    cause = error.format_message()
+    if not cause.endswith((".", "?", ")")):
+        cause += "."
+    return tr(f"{cause} See '{command} --help'.", f"{cause} 用法见 {command} --help。")
+
+
+def _explain_system(error: OSError) -> str:
+    if error.strerror is None:  # raised with a message of its own
+        return str(error)
+    cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    if isinstance(error, PermissionError):
+        remedy = tr(
+            "Close any program that has it open, or choose a place that you may use.",
+            "请关闭正在使用它的程序，或换一个有权限的位置。",
+        )
+    elif isinstance(
+        error, FileNotFoundError | FileExistsError | NotADirectoryError | IsADirectoryError
+    ):
+        remedy = tr("Check the path.", "请检查路径。")
+    else:
+        remedy = tr("Put that right and run the command again.", "请解决这个问题后重新运行。")
+    return f"{cause}. {remedy}"
+
+
+def _fail(message: str, *, status: int = 1) -> int:
+    print("prlearn:", *message.splitlines(), file=sys.stderr)
+    return status
