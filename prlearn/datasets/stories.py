@@ -20,7 +20,10 @@ def ten_emails() -> pd.DataFrame:
         tr("Course office|Homework 3 is due on Friday", "课程助教|第三次作业周五截止"),
         tr("Campus bookshop|Your order is ready", "校园书店|您订的教材已到货"),
         tr("Library|Two books are due next week", "图书馆|您有两本书下周到期"),
-        tr("Scholarship office|Congratulations! Claim your award", "学生资助中心|恭喜！请领取奖学金"),
+        tr(
+            "Scholarship office|Congratulations! Claim your award",
+            "学生资助中心|恭喜！请领取奖学金",
+        ),
         tr("Hiking club|Saturday's route", "登山社|周六的徒步路线"),
         tr("Mum|Coming home for dinner?", "妈妈|周末回家吃饭吗？"),
     ]

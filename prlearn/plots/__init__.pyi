@@ -3,8 +3,8 @@ from .classes import one_vs_rest as one_vs_rest
 from .costs import cost_curve as cost_curve
 from .curves import pr_curves as pr_curves
 from .curves import ranking as ranking
+from .emails import email_cards as email_cards
 from .fishing import pond as pond
-from .mail import email_cards as email_cards
 from .mail import mailbox as mailbox
 from .matrices import confusion_matrix as confusion_matrix
 from .means import f_by_threshold as f_by_threshold

@@ -1,0 +1,78 @@
+"""What every explorer shares: its module, its language and its still picture."""
+
+from typing import Any
+
+import anywidget
+import numpy as np
+import traitlets
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from prlearn import datasets
+from prlearn.explore import modules
+from prlearn.language import get_language, tr, using
+from prlearn.metrics.ranking import Sweep, sweep
+from prlearn.plots.image import png
+from prlearn.plots.scores import score_range
+
+
+class Explorer(anywidget.AnyWidget):
+    """Subclass as `class Pond(Explorer, module="pond")`, to be drawn by `web/pond.js`.
+
+    `_data` is the JSON that Python works out once. What the reader changes is a trait of its own.
+    """
+
+    _language = traitlets.Unicode().tag(sync=True)
+    _data = traitlets.Dict().tag(sync=True)
+
+    def __init_subclass__(cls, *, module: str | None = None, **options: Any) -> None:
+        # anywidget makes subclasses of its own, which keep the parent's module.
+        if module is not None:
+            cls._module = module
+            cls._esm = modules.script(module)
+            cls._css = modules.styles(module)
+        super().__init_subclass__(**options)
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(_language=get_language(), **traits)
+
+    def _draw(self, figure: Figure) -> None:
+        """Draw the present state on an empty figure, for readers who cannot run the notebook."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} explorer>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        bundle, metadata = super()._repr_mimebundle_(**options)
+        with using(self._language):
+            return {**bundle, "image/png": png(self._draw), "text/plain": repr(self)}, metadata
+
+
+def sweep_or_inbox(y_true: ArrayLike | None, scores: ArrayLike | None, positive: object) -> Sweep:
+    """The sweep of the reader's own scores, or of the simulated inbox if none are given."""
+    if y_true is None and scores is None:
+        return sweep(*datasets.inbox())
+    if y_true is None or scores is None:
+        raise ValueError(
+            tr(
+                "Pass both the true labels and the scores, or neither.",
+                "请同时传入真实标签和分数，或者都不传。",
+            )
+        )
+    return sweep(y_true, scores, positive=positive)
+
+
+def sweep_data(swept: Sweep) -> dict[str, Any]:
+    """A sweep as `web/ratios.js` reads it. The first threshold, "flag nothing", is null."""
+    return {
+        "thresholds": [None, *swept.thresholds[1:].tolist()],
+        "tp": swept.tp.tolist(),
+        "fp": swept.fp.tolist(),
+        "range": list(score_range(swept)),
+    }
+
+
+def or_null(value: float) -> float | None:
+    """JSON has no nan or infinity."""
+    return float(value) if np.isfinite(value) else None

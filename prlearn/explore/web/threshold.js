@@ -1,0 +1,18 @@
+import { distributions } from "./distributions.js";
+import { columns, explorer } from "./kit.js";
+import { formulaPanel, matrixPanel } from "./panels.js";
+import { confusionAt, stepAt } from "./ratios.js";
+
+export default explorer((view) => {
+  const sweep = view.data;
+  const scores = distributions(view, sweep.range);
+  const matrix = matrixPanel(view);
+  const formulas = formulaPanel(view, ["precision", "recall", "accuracy"]);
+  view.watch(["threshold"], () => {
+    const confusion = confusionAt(sweep, stepAt(sweep, view.get("threshold")));
+    scores.show(sweep);
+    matrix.show(confusion);
+    formulas.show(confusion);
+  });
+  return [scores.node, columns(matrix.node, formulas.node)];
+});

@@ -1,0 +1,19 @@
+"""A figure as PNG bytes, drawn without disturbing the reader's own plots."""
+
+import io
+from collections.abc import Callable
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+
+from prlearn.plots.style import settings
+
+
+def png(draw: Callable[[Figure], object]) -> bytes:
+    """What `draw` puts on an empty figure in the course's style."""
+    picture = io.BytesIO()
+    with mpl.rc_context(settings()):
+        figure = Figure(figsize=(8, 3.6))
+        draw(figure)
+        figure.savefig(picture, format="png", metadata={"Software": None})
+    return picture.getvalue()

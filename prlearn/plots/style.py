@@ -1,0 +1,57 @@
+"""One look for every figure: the palette, the fonts and the axes."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.font_manager import FontEntry, fontManager
+
+CHINESE_FONT = Path(__file__).parent / "fonts" / "NotoSansCJKsc-subset.otf"
+
+# These differ in lightness as well as hue, for colour-blind readers. kit.css repeats them.
+OUTCOME = {"tp": "#0072b2", "fp": "#e69f00", "fn": "#b2182b", "tn": "#9aa5b1"}
+PRECISION, RECALL = "#00805f", "#8e4fb5"
+INK, MUTED = "#222222", "#666666"
+SERIES = ["#0072b2", "#d55e00", "#00805f", "#8e4fb5", "#8a6d00", "#666666"]
+DASHES = ["-", "--", "-.", ":"]
+# Shape tells the truth. A flagged sample is filled and any other is hollow.
+POSITIVE_MARKER, NEGATIVE_MARKER = "D", "o"
+
+
+@cache
+def settings() -> dict[Any, Any]:
+    """The course's matplotlib settings, with the shipped Chinese font made known."""
+    for weight in (400, 700):
+        entry = FontEntry(str(CHINESE_FONT), name="prlearn Chinese", weight=weight, size="scalable")
+        fontManager.ttflist.append(entry)
+    return {
+        "font.family": ["DejaVu Sans", "prlearn Chinese"],
+        "font.size": 10.5,
+        "figure.figsize": (6.4, 3.8),
+        "figure.dpi": 100,
+        "figure.facecolor": "white",
+        "figure.constrained_layout.use": True,
+        "axes.prop_cycle": mpl.cycler(color=SERIES),
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.titlesize": 11.5,
+        "legend.frameon": False,
+        "lines.linewidth": 2,
+    }
+
+
+def use_style() -> None:
+    """Give every later matplotlib figure the course's colours, and a font that has Chinese."""
+    mpl.rcParams.update(settings())
+
+
+def new_axes(ax: Axes | None, size: tuple[float, float] = (6.4, 3.8)) -> Axes:
+    """The caller's axes, or a new figure's."""
+    if ax is not None:
+        return ax
+    import matplotlib.pyplot as plt  # only a figure that is shown needs a backend
+
+    use_style()
+    return plt.subplots(figsize=size)[1]

@@ -1,0 +1,34 @@
+import json
+import math
+
+import pytest
+
+import prlearn as pr
+from prlearn.explore import modules
+from prlearn.plots import style
+
+
+@pytest.mark.parametrize("name", pr.explore.__all__)
+@pytest.mark.filterwarnings("error::UserWarning")  # such as a missing Chinese glyph
+def test_an_explorer_has_a_picture_and_strict_json(name):
+    pr.set_language("zh")
+    explorer = getattr(pr.explore, name)()
+    bundle, _ = explorer._repr_mimebundle_()
+    assert bundle["image/png"].startswith(b"\x89PNG")
+    assert bundle["text/plain"] == f"<{name} explorer>"
+    assert json.loads(json.dumps(explorer.get_state(), allow_nan=False))["_language"] == "zh"
+
+
+def test_labels_without_scores_are_an_error():
+    with pytest.raises(ValueError, match="both"):
+        pr.explore.Threshold([0, 1])
+
+
+def test_flag_nothing_is_a_threshold_past_every_score():
+    assert 1 < pr.explore.Threshold([0, 1], [0.2, 1.0], threshold=math.inf).threshold < 1.1
+
+
+def test_explorers_and_figures_share_their_colours():
+    colours = {**style.OUTCOME, "precision": style.PRECISION, "recall": style.RECALL}
+    for name, colour in colours.items():
+        assert f"--{name}: {colour};" in modules.styles("kit")

@@ -1,0 +1,1 @@
+"""Programs that build and inspect the course. They are not installed."""

@@ -1,0 +1,46 @@
+"""Write and execute both editions: `python -m tools.build_notebooks [NAME ...]`.
+
+Each NAME picks the sources whose path holds it, such as `04`. With none, all are built.
+"""
+
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from prlearn.language import LANGUAGES
+from tools.editions import ROOT, chapter_sources, edition, stored_path
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def execute(notebook: nbformat.NotebookNode) -> None:
+    """Run the notebook, and keep only what is the same on every run."""
+    metadata = dict(notebook.metadata)
+    NotebookClient(notebook, timeout=120, record_timing=False, coalesce_streams=True).execute()
+    notebook.metadata = metadata
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            # A view stored without its state shows "model not found" and hides the picture.
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+
+
+def write(notebook: nbformat.NotebookNode, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    print(path.relative_to(ROOT))
+
+
+def main(names: list[str]) -> None:
+    for source in chapter_sources():
+        if names and not any(name in source.relative_to(ROOT).as_posix() for name in names):
+            continue
+        for language in LANGUAGES:
+            notebook = edition(source, language)
+            execute(notebook)
+            write(notebook, stored_path(source, language))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
