@@ -1,0 +1,90 @@
+"""The ten emails: sort them into the matrix, then change the filter's mind."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import pandas as pd
+import traitlets
+from matplotlib.figure import Figure
+
+from prlearn import datasets
+from prlearn.explore.base import Explorer
+from prlearn.language import tr
+from prlearn.plots.mail import draw_in_cells, email_cards
+
+
+class SortEmails(Explorer, module="sort_emails"):
+    """Put each email in its cell, and be told why if it belongs in another.
+
+    `placed` lists the numbers of the emails sorted so far.
+    """
+
+    placed = traitlets.List(traitlets.Any()).tag(sync=True)
+
+    def __init__(self) -> None:
+        self._emails = datasets.ten_emails()
+        super().__init__(_data=_data(self._emails.assign(body=_bodies())))
+
+    @traitlets.validate("placed")
+    def _known(self, proposal: Any) -> list[int]:
+        return _email_numbers(proposal["value"], self._emails)
+
+    def _draw(self, figure: Figure) -> None:
+        waiting = ~self._emails.index.isin(self.placed)
+        email_cards(self._emails, mask=waiting, ax=figure.subplots())
+
+
+class FlipEmails(Explorer, module="flip_emails"):
+    """Flip the filter's decisions, and watch the cells and the formulas move.
+
+    `flagged` lists the numbers of the emails in the junk folder.
+    """
+
+    flagged = traitlets.List(traitlets.Any()).tag(sync=True)
+
+    def __init__(self) -> None:
+        self._emails = datasets.ten_emails()
+        flagged = self._emails.index[self._emails["flagged"]].tolist()
+        super().__init__(_data=_data(self._emails), flagged=flagged)
+
+    @traitlets.validate("flagged")
+    def _known(self, proposal: Any) -> list[int]:
+        return _email_numbers(proposal["value"], self._emails)
+
+    def _draw(self, figure: Figure) -> None:
+        figure.set_figheight(5)
+        emails = self._emails.assign(flagged=self._emails.index.isin(self.flagged))
+        draw_in_cells(emails, figure.subplots())
+
+
+def _data(emails: pd.DataFrame) -> dict[str, Any]:
+    return {"emails": emails.drop(columns="score").reset_index(names="number").to_dict("records")}
+
+
+def _email_numbers(numbers: Iterable[Any], emails: pd.DataFrame) -> list[int]:
+    known = emails.index.tolist()
+    for number in numbers:
+        # True equals 1, so a mask would otherwise pass for email number 1.
+        if pd.api.types.is_bool(number) or number not in known:
+            raise ValueError(
+                tr(
+                    f"There is no email {number!r}. List numbers from 1 to {len(known)}.",
+                    f"没有编号为 {number!r} 的邮件，请列出 1 到 {len(known)} 之间的编号。",
+                )
+            )
+    return sorted({int(number) for number in numbers})
+
+
+def _bodies() -> list[str]:
+    return [
+        tr("Just pay a small postage fee to receive it.", "只需支付少量邮费，即可包邮到家。"),
+        tr("Send a photo of your bank card to begin.", "发送银行卡照片，马上到账。"),
+        tr("We need your card number to try again.", "重新派送前，请先验证银行卡号。"),
+        tr("Reply with it, or lose your mailbox tonight.", "请直接回复密码，否则今晚停用邮箱。"),
+        tr("Question 2 is on the confusion matrix.", "第 2 题考混淆矩阵，记得复习。"),
+        tr("Collect your textbook at the front desk.", "请凭取书码到一楼服务台领取。"),
+        tr("You can renew them at any library desk.", "如需续借，可到任一服务台办理。"),
+        tr("Please sign for it in room 204 by Monday.", "请于周一前到行政楼 204 签字确认。"),
+        tr("We meet at the north gate at eight.", "早上八点北门集合，记得带水。"),
+        tr("Dad is making dumplings.", "你爸说要包饺子。"),
+    ]
