@@ -1,0 +1,56 @@
+"""Step down a ranking while its P-R curve grows."""
+
+from typing import Any
+
+import traitlets
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from prlearn import datasets
+from prlearn.explore.base import Explorer, sweep_data, sweep_or_inbox
+from prlearn.explore.outlines import outline_data
+from prlearn.language import tr
+from prlearn.metrics.inputs import Label
+from prlearn.plots.curves import draw_ranking, pr_curves
+from prlearn.plots.style import INK
+
+
+class RankingSteps(Explorer, module="ranking_steps"):
+    """A ranked list with a cut to move, and the curve so far. The ten emails, unless given scores.
+
+    `step` counts the distinct scores that are flagged, so 0 flags nothing.
+    """
+
+    step = traitlets.CInt(0).tag(sync=True)
+
+    def __init__(
+        self,
+        y_true: ArrayLike | None = None,
+        scores: ArrayLike | None = None,
+        *,
+        positive: Label | None = None,
+        step: int = 1,
+    ) -> None:
+        if y_true is None and scores is None:
+            emails = datasets.ten_emails()
+            y_true, scores = emails["is_spam"], emails["score"]
+        self._sweep = sweep_or_inbox(y_true, scores, positive)
+        data = {**sweep_data(self._sweep), "outline": outline_data(self._sweep)}
+        super().__init__(_data=data, step=step)
+
+    @traitlets.validate("step")
+    def _in_the_ranking(self, proposal: Any) -> int:
+        step: int = proposal["value"]
+        last = len(self._sweep.thresholds) - 1
+        if not 0 <= step <= last:
+            raise ValueError(
+                tr(f"step must be from 0 to {last}.", f"step 必须在 0 到 {last} 之间。")
+            )
+        return step
+
+    def _draw(self, figure: Figure) -> None:
+        swept = self._sweep
+        axes = figure.subplot_mosaic(".c;rc;.c", width_ratios=[4, 3], height_ratios=[1, 2, 1])
+        draw_ranking(swept, swept.thresholds[self.step], axes["r"])
+        pr_curves({tr("all the steps", "完整曲线"): swept}, ax=axes["c"])
+        axes["c"].plot(swept.recall[self.step], swept.precision[self.step], "o", color=INK, ms=9)
