@@ -7,9 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from prlearn import display
-from prlearn.language import tr
-from prlearn.metrics import inputs
+from prlearn.metrics import inputs, views
 
 Counts = int | NDArray[np.int64]
 
@@ -92,45 +90,8 @@ class Confusion:
         """The total price of the false alarms and the misses."""
         return float(_total_cost(self.fp, self.fn, cost_fp, cost_fn))
 
-    def _workings(self) -> dict[str, tuple[str, str]]:
-        """Each metric's name, and its formula with the numbers filled in."""
-        tp, fp, fn, tn = self.tp, self.fp, self.fn, self.tn
-        nothing_flagged = tr("nothing was flagged", "没有样本被判为正例")
-        no_positives = tr("there are no positives", "没有正例")
-        neither = tr("no positives, and nothing flagged", "没有正例，也没有样本被判为正例")
-        no_samples = tr("there are no samples", "没有样本")
-        return {
-            "precision": (
-                tr("Precision", "查准率"),
-                f"TP / (TP + FP) = {tp} / ({tp} + {fp}) = "
-                + display.result(self.precision, nothing_flagged),
-            ),
-            "recall": (
-                tr("Recall", "查全率"),
-                f"TP / (TP + FN) = {tp} / ({tp} + {fn}) = "
-                + display.result(self.recall, no_positives),
-            ),
-            "accuracy": (
-                tr("Accuracy", "准确率 (accuracy)"),
-                f"(TP + TN) / {tr('total', '总数')} = ({tp} + {tn}) / {self.total} = "
-                + display.result(self.accuracy, no_samples),
-            ),
-            "f1": (
-                tr("F1 (precision and recall in one)", "F1（综合查准率与查全率）"),
-                f"2TP / (2TP + FP + FN) = {2 * tp} / ({2 * tp} + {fp} + {fn}) = "
-                + display.result(self.f1, neither),
-            ),
-        }
-
     def _repr_html_(self) -> str:
-        matrix = display.table(
-            [
-                (tr("Actually positive", "实为正例"), f"TP = {self.tp}", f"FN = {self.fn}"),
-                (tr("Actually negative", "实为反例"), f"FP = {self.fp}", f"TN = {self.tn}"),
-            ],
-            header=("", tr("Predicted positive", "判为正例"), tr("Predicted negative", "判为反例")),
-        )
-        return display.panel(matrix, display.table(self._workings().values()))
+        return views.confusion(self)
 
 
 # These two take single counts, or a sweep's arrays of them.

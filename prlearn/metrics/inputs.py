@@ -66,10 +66,14 @@ def is_positive(positive: Label | None, *columns: NDArray[Any]) -> list[NDArray[
     shown = _shown(found)
     if positive is None:
         if not (set(found) <= {0, 1} or set(found) <= {-1, 1}):
+            # Whole-number scores cannot be told from class labels, so they only earn a hint.
+            maybe_scores = len(found) > 2 and not isinstance(found[0], str)
+            hint = tr(" Scores go second in pr.sweep.", "分数请作为第二个参数传给 pr.sweep。")
             raise _error(
                 f"The labels are {shown}. Say which is the positive class, for example "
-                f"positive={found[-1]!r}.",
-                f"找到的标记有 {shown}。请指明哪一类是正例，例如 positive={found[-1]!r}。",
+                f"positive={found[-1]!r}.{hint if maybe_scores else ''}",
+                f"找到的标记有 {shown}。请指明哪一类是正例，例如 positive={found[-1]!r}。"
+                f"{hint if maybe_scores else ''}",
             )
         positive = 1
     elif not np.isscalar(positive) or (
@@ -160,7 +164,7 @@ def _column(values: Any, name: str) -> NDArray[Any]:
     if column.dtype.kind in "US" and not isinstance(values, np.ndarray):
         # Beside text, numpy has turned NaN into "nan" and 1 into "1".
         column = np.asarray(values, dtype=object)
-    if np.ma.is_masked(values):
+    if isinstance(values, np.ma.MaskedArray):
         column = np.where(values.mask, np.array(None), column)
     if column.size == 0:
         raise _error(

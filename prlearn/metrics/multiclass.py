@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from prlearn import display
 from prlearn.language import tr
-from prlearn.metrics import inputs
+from prlearn.metrics import inputs, views
 from prlearn.metrics.confusion import Confusion, ratio
 
 Confusions = Iterable[Confusion] | Mapping[Any, Confusion]
@@ -18,7 +17,8 @@ Confusions = Iterable[Confusion] | Mapping[Any, Confusion]
 
 def macro(confusions: Confusions) -> "Macro":
     """Compute each metric on each matrix, then take the mean: every matrix counts alike."""
-    return Macro(_named(confusions))
+    named = _named(confusions)
+    return Macro(named, [1] * len(named))
 
 
 def micro(confusions: Confusions) -> "Micro":
@@ -27,94 +27,42 @@ def micro(confusions: Confusions) -> "Micro":
 
 
 @dataclass(frozen=True, repr=False)
-class Average:
-    """Precision, recall and F1 over several binary matrices."""
+class Mean:
+    """A weighted mean of several matrices' metrics, in which an undefined one counts as 0."""
 
     _confusions: dict[Any, Confusion]
+    _weights: list[int]
 
     @property
     def precision(self) -> float:
-        """The averaged precision."""
-        return self._average("precision")
+        """The mean of the precisions."""
+        return self._mean("precision")
 
     @property
     def recall(self) -> float:
-        """The averaged recall."""
-        return self._average("recall")
+        """The mean of the recalls."""
+        return self._mean("recall")
 
     @property
     def f1(self) -> float:
-        """The averaged F1."""
-        return self._average("f1")
+        """The mean of the F1 values, as in scikit-learn."""
+        return self._mean("f1")
 
-    def _average(self, metric: str) -> float:
-        raise NotImplementedError
+    def _values(self, metric: str) -> NDArray[np.float64]:
+        return np.nan_to_num([getattr(c, metric) for c in self._confusions.values()], nan=0)
+
+    def _mean(self, metric: str) -> float:
+        return ratio(math.fsum(self._values(metric) * self._weights), sum(self._weights))
 
     def __repr__(self) -> str:
-        values = f"precision={self.precision:.4f}, recall={self.recall:.4f}, f1={self.f1:.4f}"
-        return f"{type(self).__name__}({values})"
-
-
-class Micro(Average):
-    """The metrics of the matrices' sum."""
-
-    def _sum(self) -> Confusion:
-        cells = np.sum([(c.tp, c.fp, c.fn, c.tn) for c in self._confusions.values()], axis=0)
-        return Confusion(tp=cells[0], fp=cells[1], fn=cells[2], tn=cells[3])
-
-    def _average(self, metric: str) -> float:
-        return float(getattr(self._sum(), metric))
+        return _summary(self)
 
     def _repr_html_(self) -> str:
-        heading = tr(
-            "Micro average: add up the counts, then divide", "微平均：先把计数相加，再求比值"
-        )
-        total = self._sum()
-        sums = [
-            (cell.upper(), f"{_added(counts)} = {sum(counts)}")
-            for cell in ("tp", "fp", "fn")
-            for counts in [[getattr(c, cell) for c in self._confusions.values()]]
-        ]
-        workings = [(name, total._workings()[metric][1]) for metric, name in _metrics().items()]
-        return display.panel(display.paragraph(heading), display.table(sums + workings))
-
-
-class Mean(Average):
-    """A mean of the matrices' own metrics, in which an undefined one counts as 0."""
-
-    def _weights(self) -> list[int]:
-        raise NotImplementedError
-
-    def _terms(self, metric: str) -> list[tuple[int, float]]:
-        values = np.nan_to_num([getattr(c, metric) for c in self._confusions.values()])
-        return list(zip(self._weights(), values.tolist(), strict=True))
-
-    def _average(self, metric: str) -> float:
-        total = math.fsum(weight * value for weight, value in self._terms(metric))
-        return ratio(total, sum(self._weights()))
-
-    def _undefined_notes(self) -> str:
-        reasons = {
-            "precision": tr("never predicted", "从未被预测到"),
-            "recall": tr("absent from the truth", "真实标记中没有"),
-            "f1": tr("absent, and never predicted", "真实标记和预测结果中都没有"),
-        }
-        notes = []
-        for metric, name in _metrics().items():
-            classes = self._confusions.items()
-            if undefined := [str(label) for label, c in classes if math.isnan(getattr(c, metric))]:
-                which, why = display.listing(undefined, limit=len(undefined)), reasons[metric]
-                notes.append(
-                    tr(
-                        f"{name} is undefined for {which} ({why}), and counts as 0.",
-                        f"{name}：{which} 的值无定义（{why}），按 0 计入。",
-                    )
-                )
-        return "".join(map(display.paragraph, notes))
+        return views.weighted(self)
 
 
 class Macro(Mean):
-    """The plain mean over the matrices. `f1` is the mean of their F1 values, as in scikit-learn."""
+    """The mean in which every matrix has the same weight."""
 
     @property
     def f1_of_means(self) -> float:
@@ -122,43 +70,41 @@ class Macro(Mean):
         p, r = self.precision, self.recall
         return 2 * p * r / (p + r) if p + r else 0.0
 
-    def _weights(self) -> list[int]:
-        return [1] * len(self._confusions)
+    def _repr_html_(self) -> str:
+        return views.macro(self)
+
+
+@dataclass(frozen=True, repr=False)
+class Micro:
+    """The metrics of several matrices' sum."""
+
+    _confusions: dict[Any, Confusion]
+
+    @property
+    def precision(self) -> float:
+        """The precision of the summed counts."""
+        return self._sum.precision
+
+    @property
+    def recall(self) -> float:
+        """The recall of the summed counts."""
+        return self._sum.recall
+
+    @property
+    def f1(self) -> float:
+        """The F1 of the summed counts."""
+        return self._sum.f1
+
+    @property
+    def _sum(self) -> Confusion:
+        tp, fp, fn, tn = np.sum([astuple(c) for c in self._confusions.values()], axis=0)
+        return Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
+
+    def __repr__(self) -> str:
+        return _summary(self)
 
     def _repr_html_(self) -> str:
-        heading = tr("Macro average: the mean of each one's metric", "宏平均：先各自计算，再取平均")
-        names = _metrics() | {"f1": tr("Mean of the F1 values", "各 F1 的平均")}
-        rows = []
-        for metric, name in names.items():
-            terms = _added(display.number(value) for _, value in self._terms(metric))
-            mean = display.number(self._average(metric))
-            rows.append((name, f"({terms}) / {len(self._confusions)} = {mean}"))
-        p, r, f1 = map(display.number, (self.precision, self.recall, self.f1_of_means))
-        working = f"2PR / (P + R) = 2 × {p} × {r} / ({p} + {r})" if self.f1_of_means else "P = R"
-        rows.append((tr("F1 of the means", "平均之后的 F1"), f"{working} = {f1}"))
-        return display.panel(
-            display.paragraph(heading), display.table(rows), self._undefined_notes()
-        )
-
-
-class Weighted(Mean):
-    """The mean over the classes, each weighted by its number of samples in the truth."""
-
-    def _weights(self) -> list[int]:
-        return [c.tp + c.fn for c in self._confusions.values()]
-
-    def _repr_html_(self) -> str:
-        heading = tr(
-            "Weighted average: each class counts by its size", "加权平均：以各类的样本数为权重"
-        )
-        rows = []
-        for metric, name in _metrics().items():
-            terms = _added(f"{size} × {display.number(v)}" for size, v in self._terms(metric))
-            mean = display.result(self._average(metric), tr("there are no samples", "没有样本"))
-            rows.append((name, f"({terms}) / {sum(self._weights())} = {mean}"))
-        return display.panel(
-            display.paragraph(heading), display.table(rows), self._undefined_notes()
-        )
+        return views.micro(self)
 
 
 class ConfusionMatrix:
@@ -203,17 +149,17 @@ class ConfusionMatrix:
     @property
     def macro(self) -> Macro:
         """The average in which every class counts alike."""
-        return Macro(self.per_class)
+        return macro(self.per_class)
 
     @property
     def micro(self) -> Micro:
         """The average in which every sample counts alike. All three metrics equal the accuracy."""
-        return Micro(self.per_class)
+        return micro(self.per_class)
 
     @property
-    def weighted(self) -> Weighted:
+    def weighted(self) -> Mean:
         """The average in which a class counts by its number of samples in the truth."""
-        return Weighted(self.per_class)
+        return Mean(self.per_class, self.counts.sum(axis=1).tolist())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, ConfusionMatrix):
@@ -227,27 +173,7 @@ class ConfusionMatrix:
         return f"ConfusionMatrix({self.counts.tolist()}, labels={list(self.labels)})"
 
     def _repr_html_(self) -> str:
-        matrix = display.table(
-            [(label, *row) for label, row in zip(self.labels, self.counts, strict=True)],
-            header=(tr("Truth ↓  Predicted →", "真实 ↓　预测 →"), *self.labels),
-        )
-        rows: list[tuple[object, ...]] = [
-            (
-                label,
-                f"{c.tp} / {c.tp + c.fp} = {display.number(c.precision)}",
-                f"{c.tp} / {c.tp + c.fn} = {display.number(c.recall)}",
-                f"{2 * c.tp} / {2 * c.tp + c.fp + c.fn} = {display.number(c.f1)}",
-            )
-            for label, c in self.per_class.items()
-        ]
-        for name, average in (
-            (tr("Macro average", "宏平均"), self.macro),
-            (tr("Micro average", "微平均"), self.micro),
-            (tr("Weighted average", "加权平均"), self.weighted),
-        ):
-            rows.append((name, *(display.number(getattr(average, m)) for m in _metrics())))
-        metrics = display.table(rows, header=("", *_metrics().values()))
-        return display.panel(matrix, metrics, self.macro._undefined_notes())
+        return views.matrix(self)
 
 
 def _named(confusions: Confusions) -> dict[Any, Confusion]:
@@ -268,9 +194,6 @@ def _named(confusions: Confusions) -> dict[Any, Confusion]:
     return named
 
 
-def _metrics() -> dict[str, str]:
-    return {"precision": tr("Precision", "查准率"), "recall": tr("Recall", "查全率"), "f1": "F1"}
-
-
-def _added(terms: Iterable[object]) -> str:
-    return " + ".join(map(str, terms))
+def _summary(average: Mean | Micro) -> str:
+    values = f"precision={average.precision:.4f}, recall={average.recall:.4f}, f1={average.f1:.4f}"
+    return f"{type(average).__name__}({values})"

@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from prlearn import display
-from prlearn.language import tr
-from prlearn.metrics import inputs
+from prlearn.metrics import inputs, views
 from prlearn.metrics.confusion import Confusion, _f_beta_fraction, _total_cost, ratio
 
 Floats = NDArray[np.float64]
@@ -36,7 +35,7 @@ def sweep(y_true: ArrayLike, scores: ArrayLike, *, positive: inputs.Label | None
     rising += 0.0  # turns -0.0 into 0.0, whichever of the two came first
 
     # Find each positive's score among the thresholds, then add them up from the top.
-    places = np.searchsorted(rising, np.sort(values[actual]))
+    places = np.searchsorted(rising, np.sort(values.compress(actual)))
     tp = np.bincount(places, minlength=len(rising))[::-1].cumsum()
     fp = len(values) - below[::-1]
     fp -= tp
@@ -61,8 +60,7 @@ class Choice:
         return f"Choice(threshold={threshold}, confusion={self.confusion})"
 
     def _repr_html_(self) -> str:
-        heading = tr("Threshold: ", "阈值：") + self.threshold_text
-        return display.panel(display.paragraph(heading), self.confusion._repr_html_())
+        return views.choice(self)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -171,50 +169,7 @@ class Sweep:
         )
 
     def _repr_html_(self) -> str:
-        k, negatives, steps = self._positives, self._negatives, len(self.thresholds)
-        heading = tr(
-            f"{k} positive and {negatives} negative, at {steps} thresholds",
-            f"{k} 个正例，{negatives} 个反例，{steps} 个阈值",
-        )
-        reason = tr("there are no positives", "没有正例")
-        one_class = tr("there are no negatives", "没有反例") if k else reason
-        summaries = [
-            (
-                tr("Average precision", "平均查准率 (AP)"),
-                tr("Σ (gain in recall × precision)", "Σ (查全率的增量 × 查准率)")
-                + f" = {display.result(self.average_precision, reason)}",
-            ),
-            (
-                tr("Break-even point", "平衡点 (BEP)"),
-                tr(f"positives in the top {k}", f"前 {k} 名中的正例数")
-                + f" / {k} = {self._positives_in_top_k:.7g} / {k}"
-                + f" = {display.result(self.break_even, reason)}",
-            ),
-            (
-                "ROC AUC",
-                tr("pairs in the right order / all pairs", "排序正确的正反例对数 / 总对数")
-                + f" = {self._pairs_in_order:.15g} / ({k} × {negatives})"
-                + f" = {display.result(self.roc_auc, one_class)}",
-            ),
-        ]
-        return display.panel(
-            display.paragraph(heading), self._steps_table(), display.table(summaries)
-        )
-
-    def _steps_table(self) -> str:
-        def row(step: int) -> tuple[object, ...]:
-            choice = self._choose(steps == step)
-            c = choice.confusion
-            precision = display.result(c.precision, tr("nothing was flagged", "没有样本被判为正例"))
-            return choice.threshold_text, c.tp, c.fp, precision, display.number(c.recall)
-
-        steps = np.arange(len(self.thresholds))
-        if len(steps) <= 12:
-            rows = [row(step) for step in steps]
-        else:
-            rows = [*map(row, steps[:4]), ("…",) * 5, *map(row, steps[-2:])]
-        metrics = tr("Precision", "查准率"), tr("Recall", "查全率")
-        return display.table(rows, header=(tr("Threshold", "阈值"), "TP", "FP", *metrics))
+        return views.sweep(self)
 
 
 def _is_best(values: Floats) -> NDArray[np.bool_]:
