@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from prlearn import datasets
 from prlearn.explore.base import Explorer
 from prlearn.language import tr
-from prlearn.plots.mail import draw_in_cells, email_cards
+from prlearn.plots.emails import draw_in_cells, email_cards
 
 
 class SortEmails(Explorer, module="sort_emails"):

@@ -3,7 +3,7 @@ from matplotlib.figure import Figure
 
 import prlearn as pr
 from prlearn.language import using
-from prlearn.plots.mail import draw_in_cells
+from prlearn.plots.emails import draw_in_cells
 
 
 def test_only_the_emails_in_the_mask_show_clearly():
