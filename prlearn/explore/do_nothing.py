@@ -1,0 +1,44 @@
+"""A filter that flags nothing, tried on mailboxes with more or less spam."""
+
+from typing import Any
+
+import numpy as np
+import traitlets
+from matplotlib.figure import Figure
+
+from prlearn.explore.base import Explorer
+from prlearn.language import tr
+from prlearn.metrics import inputs
+from prlearn.plots.folders import mailbox
+
+EMAILS = 1000
+
+
+class DoNothing(Explorer, module="do_nothing"):
+    """Set how many of 1,000 emails are `spam`, and watch the accuracy of flagging none."""
+
+    spam = traitlets.Any(10).tag(sync=True)
+
+    def __init__(self, *, spam: int = 10) -> None:
+        super().__init__(_data={"emails": EMAILS}, spam=spam)
+
+    @traitlets.validate("spam")
+    def _fits_the_mailbox(self, proposal: Any) -> int:
+        spam = inputs.count(proposal["value"], "spam")
+        if spam > EMAILS:
+            raise ValueError(
+                tr(
+                    f"The mailbox holds {EMAILS} emails, so give spam from 0 to {EMAILS}.",
+                    f"邮箱里共有 {EMAILS} 封邮件，spam 请取 0 到 {EMAILS} 之间的整数。",
+                )
+            )
+        return spam
+
+    def _draw(self, figure: Figure) -> None:
+        is_spam = np.arange(EMAILS) < self.spam
+        share, accuracy = f"{is_spam.mean():.1%}", f"{(~is_spam).mean():.1%}"
+        title = tr(
+            f"With {share} spam, doing nothing is {accuracy} accurate",
+            f"垃圾邮件占 {share} 时，什么也不做的准确率是 {accuracy}",
+        )
+        mailbox(is_spam, np.zeros_like(is_spam), title=title, ax=figure.subplots())

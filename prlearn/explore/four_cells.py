@@ -1,0 +1,67 @@
+"""Edit a confusion matrix, and see which cells each metric uses."""
+
+from typing import Any
+
+import traitlets
+from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
+
+from prlearn import display
+from prlearn.explore.base import Explorer
+from prlearn.language import tr
+from prlearn.metrics import inputs
+from prlearn.metrics.confusion import Confusion
+from prlearn.plots.matrices import confusion_matrix
+from prlearn.plots.style import PRECISION, RECALL
+
+METRICS = ("precision", "recall", "accuracy", "error_rate")
+MOST = 10**9
+
+
+class FourCells(Explorer, module="four_cells"):
+    """Four counts to edit. The chosen `metric` lights up its numerator and denominator."""
+
+    tp = traitlets.Any(0).tag(sync=True)
+    fn = traitlets.Any(0).tag(sync=True)
+    fp = traitlets.Any(0).tag(sync=True)
+    tn = traitlets.Any(0).tag(sync=True)
+    metric = traitlets.Unicode("precision").tag(sync=True)
+
+    def __init__(
+        self, *, tp: int = 6, fn: int = 4, fp: int = 2, tn: int = 988, metric: str = "precision"
+    ) -> None:
+        super().__init__(tp=tp, fn=fn, fp=fp, tn=tn, metric=metric)
+        self._data = {"metrics": list(METRICS), "most": MOST, "start": self._counts()}
+
+    @traitlets.validate("tp", "fn", "fp", "tn")
+    def _whole_number(self, proposal: Any) -> int:
+        name = proposal["trait"].name
+        count = inputs.count(proposal["value"], name)
+        if count > MOST:
+            raise ValueError(tr(f"Keep {name} to {MOST:,} or less.", f"{name} 不能超过 {MOST}。"))
+        return count
+
+    @traitlets.validate("metric")
+    def _known_metric(self, proposal: Any) -> str:
+        if proposal["value"] not in METRICS:
+            choices = display.listing(METRICS)
+            raise ValueError(tr(f"Choose a metric from: {choices}.", f"metric 可选：{choices}。"))
+        return str(proposal["value"])
+
+    def _counts(self) -> dict[str, int]:
+        return {"tp": self.tp, "fn": self.fn, "fp": self.fp, "tn": self.tn}
+
+    def _draw(self, figure: Figure) -> None:
+        # A still picture has no buttons, so it shows the two questions side by side.
+        confusion = Confusion(**self._counts())
+        panels = [
+            (tr("Precision", "查准率"), confusion.precision, self.fp, (1, 2), PRECISION),
+            (tr("Recall", "查全率"), confusion.recall, self.fn, (2, 1), RECALL),
+        ]
+        for ax, (name, rate, errors, size, colour) in zip(
+            figure.subplots(1, 2), panels, strict=True
+        ):
+            confusion_matrix(confusion, ax=ax)
+            ax.add_patch(Rectangle((-0.5, -0.5), *size, fill=False, ec=colour, lw=4, clip_on=False))
+            working = f"{self.tp} / ({self.tp} + {errors}) = {display.number(rate)}"
+            ax.set_title(f"{name} = {working}", color=colour, weight="bold")
