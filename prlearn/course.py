@@ -4,7 +4,9 @@ import os
 import shutil
 import sysconfig
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from prlearn.language import tr
 
@@ -55,9 +57,15 @@ def launch(folder: Path, language: str, flags: Sequence[str]) -> None:
     # JupyterLab's terminal then finds this environment's prlearn and pip.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
+    from jupyter_core.application import NoStart
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(lab_arguments(folder, language, flags))
+    server = LabApp.initialize_server(
+        lab_arguments(folder, language, flags),
+        tornado_settings={"page_config_hook": _without_prompts},
+    )
+    with suppress(NoStart):  # how a flag such as --generate-config ends
+        server.start()
 
 
 def lab_arguments(folder: Path, language: str, flags: Sequence[str]) -> list[str]:
@@ -79,6 +87,12 @@ def lab_arguments(folder: Path, language: str, flags: Sequence[str]) -> list[str
     if _is_root() and "allow_root" not in given:
         ours.append("--allow-root")
     return [*ours, *flags]
+
+
+def _without_prompts(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """Drop the offers of news, which comes even when there is no feed, and of a rebuild."""
+    disabled = [*page.get("disabledExtensions", []), "@jupyterlab/apputils-extension:announcements"]
+    return {**page, "disabledExtensions": disabled, "buildCheck": False}
 
 
 def _check_copy(root: Path, folder: Path, language: str) -> None:
@@ -131,8 +145,7 @@ def _awaits_value(argument: str) -> bool:
 
     from jupyterlab.labapp import LabApp
 
-    switches = {*LabApp.flags, *LabApp.serverapp_class.flags}
-    return argument.lstrip("-") not in switches
+    return argument.lstrip("-") not in LabApp.flags
 
 
 def _setting_name(flag: str) -> str:

@@ -1,0 +1,67 @@
+import os
+import re
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The wheel, unpacked as pip would unpack it."""
+    folder = tmp_path_factory.mktemp("wheel")
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder / "site-packages")
+    return folder / "site-packages"
+
+
+def names(folder, pattern="**/*"):
+    files = (path.relative_to(folder) for path in folder.glob(pattern) if path.is_file())
+    return {name.as_posix() for name in files if "__pycache__" not in name.parts}
+
+
+def test_the_wheel_installs_one_package(installed):
+    assert [path.name for path in installed.iterdir() if path.suffix != ".dist-info"] == ["prlearn"]
+
+
+def test_the_wheel_holds_every_file_of_the_package(installed):
+    package = {name for name in names(ROOT / "prlearn") if not Path(name).name.startswith(".")}
+    assert package - names(installed / "prlearn") == set()
+
+
+def test_the_wheel_holds_both_editions_and_no_sources(installed):
+    bundled = installed / "prlearn/_course"
+    editions = {
+        name
+        for part in ("notebooks", "exercises", "solutions")
+        for name in names(ROOT, f"{part}/*/*.ipynb")
+    }
+    assert {"notebooks/en/00_contents.ipynb", "notebooks/zh/00_contents.ipynb"} <= editions
+    assert names(bundled, "**/*.ipynb") == editions
+    assert list(bundled.glob("*/source")) == []
+
+
+def test_start_copies_from_the_wheel_away_from_the_checkout(installed, tmp_path):
+    code = "from prlearn import cli, course; cli.main(); print(ascii(str(course.course_root())))"
+    output = subprocess.check_output(
+        [sys.executable, "-c", code, "start", "--no-launch", "--lang", "zh"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(installed)},
+    )
+    assert output.splitlines()[-1].decode() == ascii(str(installed / "prlearn/_course"))
+    copied = names(tmp_path / "prlearn-course", "notebooks/*/*.ipynb")
+    assert copied == names(ROOT, "notebooks/zh/*.ipynb")
+
+
+def test_conda_is_asked_for_every_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    environment = (ROOT / "environment.yml").read_text(encoding="utf-8")
+    listed = re.findall(r"^  - (\S+)$", environment.replace("-base>", ">"), flags=re.MULTILINE)
+    assert {f"python{project['requires-python']}", *project["dependencies"]} - set(listed) == set()
