@@ -58,7 +58,7 @@ def f_by_threshold(
     y_true: ArrayLike,
     scores: ArrayLike,
     *,
-    positive: object = None,
+    positive: inputs.Label | None = None,
     beta: float = 1,
     ax: Axes | None = None,
 ) -> None:
