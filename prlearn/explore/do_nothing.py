@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from prlearn.explore.base import Explorer
 from prlearn.language import tr
 from prlearn.metrics import inputs
-from prlearn.plots.folders import mailbox
+from prlearn.plots.mail import mailbox
 
 EMAILS = 1000
 

@@ -11,7 +11,6 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from prlearn.language import tr
-from prlearn.plots.folders import mailbox as mailbox
 from prlearn.plots.style import INK, MUTED, OUTCOME, new_axes
 
 WIDTH, HEIGHT = 0.94, 0.86  # of a card, on a grid with one card to a square
