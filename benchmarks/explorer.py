@@ -74,9 +74,8 @@ def main() -> None:
     peer = statistics.median(next(iter(results.values())))
     for name, times in results.items():
         median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(
-            f"{name:40} median {median:6.1f} ms, 95th percentile {slow:6.1f} ms, {peer / median:.0f}x"
-        )
+        figures = f"median {median:6.1f} ms, 95th percentile {slow:6.1f} ms"
+        print(f"{name:40} {figures}, {peer / median:.1f}x")
 
 
 if __name__ == "__main__":
