@@ -6,7 +6,7 @@ from matplotlib.patches import Rectangle
 
 from prlearn.language import tr
 from prlearn.metrics.multiclass import ConfusionMatrix
-from prlearn.plots.style import INK, MUTED, OUTCOME, SERIES, new_axes, use_style
+from prlearn.plots.style import MUTED, OUTCOME, SERIES, new_axes, use_style
 
 
 def one_vs_rest(matrix: ConfusionMatrix) -> None:
@@ -45,9 +45,10 @@ def class_scores(matrix: ConfusionMatrix, *, metric: str = "f1", ax: Axes | None
     scores = np.array([getattr(c, metric) for _, c in classes])
     rows = range(len(classes))
     ax = new_axes(ax, (6.4, 1.8 + 0.27 * len(classes)))
-    bars = ax.barh(rows, np.nan_to_num(scores), height=0.65, color=(OUTCOME["tn"], 0.6))
+    ax.barh(rows, np.nan_to_num(scores), height=0.65, color=(OUTCOME["tn"], 0.6))
     values = [tr("undefined", "无定义") if np.isnan(s) else f"{s:.3f}" for s in scores]
-    ax.bar_label(bars, values, padding=4, color=INK, size=9, bbox={"fc": "w", "lw": 0, "pad": 1})
+    for row, text in enumerate(values):
+        ax.text(1.02, row, text, va="center", size=9.5)
     for average, title, colour, dash in (
         (matrix.macro, tr("macro", "宏平均"), SERIES[1], "-"),
         (matrix.micro, tr("micro", "微平均"), SERIES[0], "--"),
@@ -56,7 +57,7 @@ def class_scores(matrix: ConfusionMatrix, *, metric: str = "f1", ax: Axes | None
         value = getattr(average, metric)
         ax.axvline(value, color=colour, ls=dash, label=f"{title} {value:.3f}")
     ax.set_yticks(rows, [f"{label} ({c.tp + c.fn:,})" for label, c in classes], parse_math=False)
-    ax.set(xlim=(0, 1.12), xlabel=name, ylabel=tr("Class (support)", "类别（支持度）"))
+    ax.set(xlim=(0, 1.01), xlabel=name, ylabel=tr("Class (support)", "类别（支持度）"))
     ax.invert_yaxis()
     ax.legend(
         loc="lower right", bbox_to_anchor=(1, 1), ncols=3, fontsize=9, columnspacing=1, borderpad=0

@@ -60,7 +60,7 @@ def pond(
         (left + scenery.BUCKET_WIDTH / 2, tr("Bucket: ", "桶："), catch),
     ):
         carp, total = sum(fish), len(fish)
-        count = tr(f"{carp} carp in {total} fish", f"{total} 条鱼，{carp} 条鲫鱼")
+        count = tr(f"{carp} carp of {total} fish", f"{total} 条鱼，{carp} 条鲫鱼")
         ax.text(x, -10, title + count, ha="center")
     ax.set(xlim=(0, left + scenery.BUCKET_WIDTH + 10), ylim=(scenery.HEIGHT, -28), aspect="equal")
     ax.set_axis_off()

@@ -223,7 +223,7 @@ export default explorer((view) => {
       confusion,
     );
     precision.show(
-      t(`Precision: ${tp} of ${tp + fp}`, `查准率：${tp + fp} 条中 ${tp} 条`),
+      t(`Precision: ${tp} of ${tp + fp}`, `查准率：${tp}/${tp + fp}`),
       confusion,
     );
     message.textContent = advice(view, confusion);
