@@ -1,0 +1,38 @@
+"""Price the two mistakes, and watch the cheapest threshold move."""
+
+from typing import Any
+
+import traitlets
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
+
+from prlearn.explore.base import Explorer, sweep_data, sweep_or_inbox
+from prlearn.metrics import inputs
+from prlearn.metrics.inputs import Label
+from prlearn.plots.costs import draw_costs
+
+
+class Costs(Explorer, module="costs"):
+    """Total cost at every threshold, when a false alarm costs `cost_fp` and a miss `cost_fn`."""
+
+    cost_fp = traitlets.CFloat(1).tag(sync=True)
+    cost_fn = traitlets.CFloat(10).tag(sync=True)
+
+    def __init__(
+        self,
+        y_true: ArrayLike | None = None,
+        scores: ArrayLike | None = None,
+        *,
+        positive: Label | None = None,
+        cost_fp: float = 1,
+        cost_fn: float = 10,
+    ) -> None:
+        self._sweep = sweep_or_inbox(y_true, scores, positive)
+        super().__init__(_data=sweep_data(self._sweep), cost_fp=cost_fp, cost_fn=cost_fn)
+
+    @traitlets.validate("cost_fp", "cost_fn")
+    def _price(self, proposal: Any) -> float:
+        return inputs.amount(proposal["value"], proposal["trait"].name)
+
+    def _draw(self, figure: Figure) -> None:
+        draw_costs(self._sweep, self.cost_fp, self.cost_fn, figure.subplots())
