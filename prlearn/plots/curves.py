@@ -111,7 +111,7 @@ def draw_ranking(swept: Sweep, threshold: float | None, ax: Axes) -> None:
         if end > start:
             ax.fill_between([start - 0.4, end + 0.4], -0.95, 0.45, color=style.INK, alpha=0.07)
     for place in places:
-        ax.text(place, 0.6, f"#{place + 1}", ha="center", color=style.MUTED, size=9)
+        ax.text(place, 0.6, f"k={place + 1}", ha="center", color=style.MUTED, size=8.5)
     if ahead[-1] > len(places):
         ax.text(len(places) - 0.4, 0, "…", va="center")
     ax.set(xlim=(-0.7, len(places) - 0.1), ylim=(-1, 1))
