@@ -40,7 +40,7 @@ def pond(
     ax = new_axes(ax, (7.6, 3.8))
     _paint(ax, scenery.POND, Affine2D())
     for (x, y), carp, facing, tilt in zip(PLACES, IS_CARP, FACING, TILT, strict=True):
-        _fish(ax, carp, Affine2D().scale(facing, 1).rotate_deg(tilt).translate(x, y))
+        _fish(ax, carp, Affine2D().scale(facing, 1).rotate_deg(float(tilt)).translate(x, y))
 
     net = Circle(centre, radius, fc=("white", 0.2), ec=(_ROPE, 0.35), hatch="xxx", lw=0)
     rim = Circle(centre, radius, fill=False, ec=_ROPE, lw=2.5)
