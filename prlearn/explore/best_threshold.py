@@ -5,7 +5,6 @@ from numpy.typing import ArrayLike
 
 from prlearn.explore.beta import Beta
 from prlearn.explore.threshold import Threshold
-from prlearn.metrics.inputs import Label
 from prlearn.plots.means import draw_curve_on_contours, draw_f_by_threshold, require_positives
 
 
@@ -22,7 +21,7 @@ class BestThreshold(Threshold, module="best_threshold"):
         y_true: ArrayLike | None = None,
         scores: ArrayLike | None = None,
         *,
-        positive: Label | None = None,
+        positive: object = None,
         beta: float = 1,
         threshold: float | None = None,
     ) -> None:

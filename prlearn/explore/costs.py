@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike
 
 from prlearn.explore.base import Explorer, sweep_data, sweep_or_inbox
 from prlearn.metrics import inputs
-from prlearn.metrics.inputs import Label
 from prlearn.plots.costs import draw_costs
 
 
@@ -23,7 +22,7 @@ class Costs(Explorer, module="costs"):
         y_true: ArrayLike | None = None,
         scores: ArrayLike | None = None,
         *,
-        positive: Label | None = None,
+        positive: object = None,
         cost_fp: float = 1,
         cost_fn: float = 10,
     ) -> None:

@@ -10,7 +10,6 @@ from prlearn import datasets
 from prlearn.explore.base import Explorer, sweep_data, sweep_or_inbox
 from prlearn.explore.outlines import outline_data
 from prlearn.language import tr
-from prlearn.metrics.inputs import Label
 from prlearn.plots.curves import draw_ranking, pr_curves
 from prlearn.plots.style import INK
 
@@ -28,7 +27,7 @@ class RankingSteps(Explorer, module="ranking_steps"):
         y_true: ArrayLike | None = None,
         scores: ArrayLike | None = None,
         *,
-        positive: Label | None = None,
+        positive: object = None,
         step: int = 1,
     ) -> None:
         if y_true is None and scores is None:

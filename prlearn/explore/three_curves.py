@@ -33,7 +33,7 @@ class ThreeCurves(Explorer, module="three_curves"):
         y_true: ArrayLike | None = None,
         scores: Mapping[str, ArrayLike] | ArrayLike | None = None,
         *,
-        positive: inputs.Label | None = None,
+        positive: object = None,
         recall: float = 0.3,
         areas: bool = False,
         break_even: bool = False,

@@ -31,9 +31,7 @@ class Confusion:
             object.__setattr__(self, cell, inputs.count(getattr(self, cell), cell))
 
     @classmethod
-    def from_labels(
-        cls, y_true: ArrayLike, y_pred: ArrayLike, *, positive: inputs.Label | None = None
-    ) -> Self:
+    def from_labels(cls, y_true: ArrayLike, y_pred: ArrayLike, *, positive: object = None) -> Self:
         """Count the outcomes, with `positive` against every other label.
 
         `positive` may be left out when the labels are 0/1, False/True or -1/1.

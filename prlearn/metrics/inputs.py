@@ -12,8 +12,6 @@ from numpy.typing import ArrayLike, NDArray
 from prlearn.display import listing
 from prlearn.language import tr
 
-Label = str | int | float | bool
-
 
 def labels_and_predictions(y_true: ArrayLike, y_pred: ArrayLike) -> tuple[NDArray[Any], ...]:
     """The truth and the predictions as two columns that can be compared."""
@@ -60,7 +58,7 @@ def distinct(*columns: NDArray[Any]) -> list[Any]:
     return sorted(found)
 
 
-def is_positive(positive: Label | None, *columns: NDArray[Any]) -> list[NDArray[np.bool_]]:
+def is_positive(positive: object, *columns: NDArray[Any]) -> list[NDArray[np.bool_]]:
     """For each column, which of its labels are the positive class."""
     found = distinct(*columns)
     shown = _shown(found)

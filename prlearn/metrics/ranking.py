@@ -18,7 +18,7 @@ Floats = NDArray[np.float64]
 _TIE = 1e-12
 
 
-def sweep(y_true: ArrayLike, scores: ArrayLike, *, positive: inputs.Label | None = None) -> "Sweep":
+def sweep(y_true: ArrayLike, scores: ArrayLike, *, positive: object = None) -> "Sweep":
     """Try every threshold. A sample is flagged when its score is at least the threshold.
 
     `positive` may be left out when the labels are 0/1, False/True or -1/1.

@@ -7,8 +7,6 @@ from .emails import email_cards as email_cards
 from .fishing import pond as pond
 from .mail import mailbox as mailbox
 from .matrices import confusion_matrix as confusion_matrix
-from .means import f_by_threshold as f_by_threshold
-from .means import f_contours as f_contours
 from .means import three_means as three_means
 from .scores import score_distributions as score_distributions
 from .style import use_style as use_style

@@ -5,7 +5,6 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from prlearn.language import tr
-from prlearn.metrics.inputs import Label
 from prlearn.metrics.ranking import Sweep, sweep
 from prlearn.plots.style import INK, MUTED, OUTCOME, new_axes
 from prlearn.plots.tradeoff import step_edges
@@ -17,7 +16,7 @@ def cost_curve(
     *,
     cost_fp: float,
     cost_fn: float,
-    positive: Label | None = None,
+    positive: object = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Total cost against threshold, split by kind of mistake, with its minimum marked."""

@@ -7,7 +7,6 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from prlearn.language import tr
-from prlearn.metrics.inputs import Label
 from prlearn.metrics.ranking import Floats, Sweep, sweep
 from prlearn.plots import style
 
@@ -59,7 +58,7 @@ def ranking(
     y_true: ArrayLike,
     scores: ArrayLike,
     *,
-    positive: Label | None = None,
+    positive: object = None,
     threshold: float | None = None,
     ax: Axes | None = None,
 ) -> None:

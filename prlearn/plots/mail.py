@@ -12,7 +12,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from prlearn.language import tr
 from prlearn.metrics.confusion import Confusion
-from prlearn.metrics.inputs import Label
 from prlearn.plots.style import INK, MUTED, OUTCOME, new_axes
 
 MOST_EMAILS = 5000
@@ -25,7 +24,7 @@ def mailbox(
     y_true: ArrayLike,
     y_pred: ArrayLike,
     *,
-    positive: Label | None = None,
+    positive: object = None,
     title: str = "",
     ax: Axes | None = None,
 ) -> None:

@@ -5,12 +5,11 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
-from numpy.typing import ArrayLike
 
 from prlearn.language import tr
 from prlearn.metrics import inputs
 from prlearn.metrics.confusion import _f_beta_fraction
-from prlearn.metrics.ranking import Sweep, sweep
+from prlearn.metrics.ranking import Sweep
 from prlearn.plots.scores import score_range
 from prlearn.plots.style import DASHES, INK, MUTED, SERIES, new_axes
 
@@ -52,18 +51,6 @@ def f_contours(*, beta: float = 1, ax: Axes | None = None) -> None:
     ax.clabel(lines, manual=[(level, level) for level in levels[2:-1:2]], fontsize=9, fmt="%.1f")
     ax.set(xlabel=tr("Recall", "查全率"), ylabel=tr("Precision", "查准率"), aspect="equal")
     ax.set_title(tr(f"Contours of F{beta:g}", f"F{beta:g} 的等高线"))
-
-
-def f_by_threshold(
-    y_true: ArrayLike,
-    scores: ArrayLike,
-    *,
-    positive: inputs.Label | None = None,
-    beta: float = 1,
-    ax: Axes | None = None,
-) -> None:
-    """Fβ at every threshold, with a star on the best."""
-    draw_f_by_threshold(sweep(y_true, scores, positive=positive), beta, new_axes(ax))
 
 
 def f_of_rates(precision: Any, recall: Any, beta: float) -> Any:

@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike
 
 from prlearn.language import tr
 from prlearn.metrics import inputs
-from prlearn.metrics.inputs import Label
 from prlearn.metrics.ranking import Sweep, sweep
 from prlearn.plots import style
 from prlearn.plots.scores import score_range
@@ -19,7 +18,7 @@ def score_line(
     y_true: ArrayLike,
     scores: ArrayLike,
     *,
-    positive: Label | None = None,
+    positive: object = None,
     threshold: float = 0.5,
     names: Iterable[object] | None = None,
     ax: Axes | None = None,
@@ -75,7 +74,7 @@ def metrics_by_threshold(
     y_true: ArrayLike,
     scores: ArrayLike,
     *,
-    positive: Label | None = None,
+    positive: object = None,
     threshold: float | None = None,
     ax: Axes | None = None,
 ) -> None:
@@ -105,6 +104,7 @@ def draw_metrics(swept: Sweep, threshold: float | None, ax: Axes) -> None:
         _mark_threshold(threshold, ax)
     edges = step_edges(swept)
     ax.set(xlim=(edges[0], edges[-1]), ylim=(-0.03, 1.03), xlabel=tr("Threshold", "阈值"))
+    ax.set_ylabel(tr("Precision and recall", "查准率与查全率"))
     ax.grid(alpha=0.25)
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), borderaxespad=0)
 

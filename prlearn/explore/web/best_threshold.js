@@ -15,6 +15,7 @@ import {
   value,
 } from "./kit.js";
 import { confusionAt, fBeta, metric, stepAt } from "./ratios.js";
+import { bestStep, shortThreshold } from "./search.js";
 
 // More than a chart has pixels, so the curve costs the same however many scores there are.
 const SAMPLES = 1000;
@@ -27,26 +28,6 @@ const star = (plot, x, y) =>
     points: STAR,
     transform: `translate(${plot.x(x)} ${plot.y(y)})`,
   });
-
-// As in Python, values that differ only by rounding tie, and the highest threshold wins.
-function bestStep(sweep, beta) {
-  const values = sweep.tp.map((_, step) => fBeta(confusionAt(sweep, step), beta));
-  const peak = values.reduce((a, b) => Math.max(a, b));
-  return values.findIndex((each) => each >= peak * (1 - 1e-12));
-}
-
-// A short threshold that flags the same samples as the step's own.
-function shortThreshold({ thresholds }, step) {
-  const exact = thresholds[step];
-  const magnitude = Math.floor(Math.log10(Math.abs(exact) || 1));
-  for (let digits = Math.max(3, magnitude + 1); digits <= 15; digits++) {
-    const nearest = Number(exact.toPrecision(digits));
-    const unit = 10 ** (magnitude + 1 - digits);
-    const shorter = nearest > exact ? Number((nearest - unit).toPrecision(digits)) : nearest;
-    if (shorter > (thresholds[step + 1] ?? -Infinity)) return shorter;
-  }
-  return exact;
-}
 
 // The chart of Fβ against the threshold. Each chart gives {node, paintBest, paintYours}.
 function hill(view, state, step) {
@@ -133,11 +114,12 @@ export default explorer((view) => {
   const { t, data: sweep } = view;
   const [low, high] = sweep.range;
   const step = roundStep(high - low, 200) * 2;
-  const state = { best: bestStep(sweep, view.get("beta")) };
+  const findBest = () => bestStep(sweep, (confusion) => fBeta(confusion, view.get("beta")));
+  const state = { best: findBest() };
   const charts = [hill(view, state, step), curve(view, state)];
   const table = html("table", { class: "pr-f-table" });
   view.watch(["beta"], () => {
-    state.best = bestStep(sweep, view.get("beta"));
+    state.best = findBest();
     for (const each of charts) each.paintBest();
   });
   view.watch(["beta", "threshold"], () => {

@@ -222,10 +222,7 @@ export default explorer((view) => {
       ),
       confusion,
     );
-    precision.show(
-      t(`Precision: ${tp} of ${tp + fp}`, `查准率：${tp}/${tp + fp}`),
-      confusion,
-    );
+    precision.show(t(`Precision: ${tp} of ${tp + fp}`, `查准率：${tp}/${tp + fp}`), confusion);
     message.textContent = advice(view, confusion);
   });
 
