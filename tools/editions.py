@@ -51,7 +51,7 @@ def edition(source: Path, language: str) -> NotebookNode:
         cell.id = f"cell-{number}"
         cell.metadata = {"alt": cell.metadata.alt} if "alt" in cell.metadata else {}
     metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
-    return v4.new_notebook(cells=cells, metadata=metadata)
+    return NotebookNode(v4.new_notebook(cells=cells, metadata=metadata))
 
 
 def title(source: Path, language: str) -> str:
