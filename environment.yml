@@ -9,10 +9,12 @@ dependencies:
   - ipywidgets>=8.1.5
   - jupyterlab>=4.4
   - lazy-loader>=0.4
+  - markdown-it-py>=3.0
   # The full matplotlib package would bring Qt, which a notebook never uses.
   - matplotlib-base>=3.9
   - numpy>=2.0
   - pandas>=2.2.3
+  - platformdirs>=4.3
   - rich>=13.9
   - scikit-learn>=1.6
   - typer>=0.16

@@ -1,9 +1,13 @@
 from . import datasets as datasets
 from . import explore as explore
 from . import plots as plots
+from . import sheet as sheet
+from . import study as study
 from .language import set_language as set_language
 from .metrics.confusion import Confusion as Confusion
 from .metrics.multiclass import ConfusionMatrix as ConfusionMatrix
 from .metrics.multiclass import macro as macro
 from .metrics.multiclass import micro as micro
 from .metrics.ranking import sweep as sweep
+from .questions.catalogue import question as question
+from .questions.catalogue import question_ids as question_ids

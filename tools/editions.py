@@ -8,6 +8,7 @@ import jupytext
 from nbformat import NotebookNode, v4
 
 from prlearn.language import LANGUAGES, tr, using
+from tools.exercises import without_answers
 
 ROOT = Path(__file__).parent.parent
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -17,8 +18,20 @@ def chapter_sources() -> list[Path]:
     return sorted((ROOT / "notebooks" / "source").glob("*.md"))
 
 
-def stored_path(source: Path, language: str) -> Path:
-    return source.parent.parent / language / f"{source.stem}.ipynb"
+def sheet_sources() -> list[Path]:
+    return sorted((ROOT / "solutions" / "source").glob("*.md"))
+
+
+def targets() -> list[tuple[Path, str]]:
+    """Each source, with a folder that it is built into. A sheet has two."""
+    sheets = [
+        (source, folder) for source in sheet_sources() for folder in ("solutions", "exercises")
+    ]
+    return [(source, "notebooks") for source in chapter_sources()] + sheets
+
+
+def stored_path(source: Path, folder: str, language: str) -> Path:
+    return ROOT / folder / language / f"{source.stem}.ipynb"
 
 
 def source_cells(source: Path) -> list[NotebookNode]:
@@ -41,11 +54,16 @@ def cells_in(source: Path, language: str) -> list[NotebookNode]:
     return cells
 
 
-def edition(source: Path, language: str) -> NotebookNode:
+def edition(source: Path, folder: str, language: str) -> NotebookNode:
     """The unexecuted notebook that a student gets."""
     cells = [cell for cell in cells_in(source, language) if "pin" not in tags(cell)]
+    if folder == "exercises":
+        cells = without_answers(cells)
     with using(language):
-        if links := _links(source, language):
+        if folder == "solutions":
+            heading, _, rest = cells[0].source.partition("\n")
+            cells[0].source = f"{heading}{tr(' (solutions)', '（解答）')}\n{rest}"
+        if links := _links(source, folder, language):
             cells.append(v4.new_markdown_cell("---\n\n" + " · ".join(links)))
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"
@@ -58,14 +76,24 @@ def title(source: Path, language: str) -> str:
     return str(cells_in(source, language)[0].source.splitlines()[0].removeprefix("# "))
 
 
-def _links(source: Path, language: str) -> list[str]:
+def _links(source: Path, folder: str, language: str) -> list[str]:
+    def link(label: str, to_folder: str, name: str) -> str:
+        path = "" if to_folder == folder else f"../../{to_folder}/{language}/"
+        return f"[{label}]({path}{name}.ipynb)"
+
     contents, *chapters = chapter_sources()
-    if source not in chapters:
+    if source == contents:
         return []
-    links = [f"[{tr('Contents', '目录')}]({contents.stem}.ipynb)"]
-    for following in chapters[chapters.index(source) + 1 :][:1]:
-        label = tr("Next: ", "下一章：") + title(following, language)
-        links.append(f"[{label}]({following.stem}.ipynb)")
+    links = [link(tr("Contents", "目录"), "notebooks", contents.stem)]
+    if folder != "notebooks":
+        links.append(link(tr("The chapter", "本章正文"), "notebooks", source.stem))
+    if folder == "exercises":
+        links.append(link(tr("Solutions", "解答"), "solutions", source.stem))
+    elif source.name in [sheet.name for sheet in sheet_sources()]:
+        links.append(link(tr("Exercises", "本章练习"), "exercises", source.stem))
+    if later := [chapter for chapter in chapters if chapter.name > source.name]:
+        label = tr("Next: ", "下一章：") + title(later[0], language)
+        links.append(link(label, "notebooks", later[0].stem))
     return links
 
 

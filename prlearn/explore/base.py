@@ -1,40 +1,27 @@
-"""What every explorer shares: its module, its language and its still picture."""
+"""What every explorer shares: its numbers and its still picture."""
 
 from typing import Any
 
-import anywidget
 import numpy as np
 import traitlets
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from prlearn import datasets
-from prlearn.explore import modules
-from prlearn.language import get_language, tr, using
+from prlearn.language import tr
 from prlearn.metrics.ranking import Sweep, sweep
 from prlearn.plots.image import png
 from prlearn.plots.scores import score_range
+from prlearn.web.widget import Widget
 
 
-class Explorer(anywidget.AnyWidget):
+class Explorer(Widget):
     """Subclass as `class Pond(Explorer, module="pond")`, to be drawn by `web/pond.js`.
 
     `_data` is the JSON that Python works out once. What the reader changes is a trait of its own.
     """
 
-    _language = traitlets.Unicode().tag(sync=True)
     _data = traitlets.Dict().tag(sync=True)
-
-    def __init_subclass__(cls, *, module: str | None = None, **options: Any) -> None:
-        # anywidget makes subclasses of its own, which keep the parent's module.
-        if module is not None:
-            cls._module = module
-            cls._esm = modules.script(module)
-            cls._css = modules.styles(module)
-        super().__init_subclass__(**options)
-
-    def __init__(self, **traits: Any) -> None:
-        super().__init__(_language=get_language(), **traits)
 
     def _draw(self, figure: Figure) -> None:
         """Draw the present state on an empty figure, for readers who cannot run the notebook."""
@@ -43,10 +30,8 @@ class Explorer(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} explorer>"
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        bundle, metadata = super()._repr_mimebundle_(**options)
-        with using(self._language):
-            return {**bundle, "image/png": png(self._draw), "text/plain": repr(self)}, metadata
+    def _still(self) -> dict[str, Any]:
+        return {"image/png": png(self._draw)}
 
 
 def sweep_or_inbox(y_true: ArrayLike | None, scores: ArrayLike | None, positive: object) -> Sweep:

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import prlearn as pr
-from prlearn.explore import modules
 from prlearn.explore.base import or_null, sweep_data
+from prlearn.web import modules
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import math
 import pytest
 
 import prlearn as pr
-from prlearn.explore import modules
 from prlearn.plots import style
+from prlearn.web import modules
 
 
 @pytest.mark.parametrize("name", pr.explore.__all__)

@@ -10,14 +10,18 @@ import pytest
 from prlearn.language import LANGUAGES
 from tools import editions
 
-each_source = pytest.mark.parametrize("source", editions.chapter_sources(), ids=lambda s: s.stem)
+SOURCES = editions.chapter_sources() + editions.sheet_sources()
+each_source = pytest.mark.parametrize("source", SOURCES, ids=lambda s: f"{s.parts[-3]}-{s.stem}")
+each_target = pytest.mark.parametrize(
+    ("source", "folder"), editions.targets(), ids=lambda part: getattr(part, "stem", part)
+)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 NUMBER = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?)(\\?%)?")
 CHINESE = re.compile("[一-鿿]")
 
 
-def stored(source, language):
-    return nbformat.read(editions.stored_path(source, language), as_version=4)
+def stored(source, folder, language):
+    return nbformat.read(editions.stored_path(source, folder, language), as_version=4)
 
 
 def outputs(notebook):
@@ -39,13 +43,15 @@ def quoted_figures(text):
     }
 
 
-@each_source
+@each_target
 @each_language
-def test_the_stored_notebook_matches_its_source(source, language):
+def test_the_stored_notebook_matches_its_source(source, folder, language):
     def content(notebook):
         return [(cell.id, cell.cell_type, cell.source, cell.metadata) for cell in notebook.cells]
 
-    assert content(stored(source, language)) == content(editions.edition(source, language))
+    assert content(stored(source, folder, language)) == content(
+        editions.edition(source, folder, language)
+    )
 
 
 @each_source
@@ -58,24 +64,26 @@ def test_every_prose_cell_has_a_partner(source):
     assert re.fullmatch(r"(both-code |en-(\w+) zh-\2 )*", marks)
 
 
-@each_source
+@each_target
 @each_language
-def test_stored_outputs_read_well_without_a_kernel(source, language):
-    notebook = stored(source, language)
+def test_stored_outputs_read_well_without_a_kernel(source, folder, language):
+    notebook = stored(source, folder, language)
     assert "widget-view" not in json.dumps(notebook)
     assert not [output for output in outputs(notebook) if output.get("name") == "stderr"]
     for cell in notebook.cells:
-        if any("image/png" in output.get("data", {}) for output in cell.get("outputs", [])):
-            assert bool(CHINESE.search(cell.metadata["alt"])) == (language == "zh"), cell.source
+        for output in cell.get("outputs", []):
+            if "image/png" in output.get("data", {}):
+                alt = output.metadata.get("image/png", {}).get("alt") or cell.metadata["alt"]
+                assert bool(CHINESE.search(alt)) == (language == "zh"), cell.source
 
 
-@each_source
+@each_target
 @each_language
-def test_links_lead_somewhere(source, language):
-    folder = editions.stored_path(source, language).parent
-    text = "\n".join(cell.source for cell in stored(source, language).cells)
+def test_links_lead_somewhere(source, folder, language):
+    here = editions.stored_path(source, folder, language).parent
+    text = "\n".join(cell.source for cell in stored(source, folder, language).cells)
     links = re.findall(r"\]\(([^):#]+\.ipynb)", text)
-    assert [link for link in links if not (folder / link).exists()] == []
+    assert [link for link in links if not (here / link).exists()] == []
 
 
 @each_source
@@ -83,7 +91,7 @@ def test_links_lead_somewhere(source, language):
 def test_figures_in_the_prose_are_printed_or_pinned(source, language):
     cells = editions.cells_in(source, language)
     evidence = [cell.source for cell in cells if cell.cell_type == "code"]
-    for output in outputs(stored(source, language)):
+    for output in outputs(stored(source, source.parts[-3], language)):
         data = output.get("data", {})
         evidence += [output.get("text", ""), *(data[kind] for kind in data if "text/" in kind)]
     values = {

@@ -60,6 +60,7 @@ export function explorer(build) {
         }
         paint();
       },
+      send: (message) => model.send(message),
       onClose: (cleanup) => cleanups.push(cleanup),
       rate: (value, digits = 3) =>
         value === null ? t("undefined", "无定义") : fixed(value, digits),

@@ -1,11 +1,11 @@
-"""An explorer's ES module and styles as self-contained text."""
+"""A widget's ES module and styles as self-contained text."""
 
 import re
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
-WEB = Path(__file__).parent / "web"
+WEB = Path(__file__).parent
 _IMPORT = re.compile(r'from "\./(\w+)\.js"')
 
 

@@ -1,0 +1,1 @@
+"""Questions with fresh numbers, and the marking that names a wrong answer's mistake."""

@@ -1,0 +1,79 @@
+"""A question as plain data: all that is needed to show it and to mark it, in one language."""
+
+import math
+from dataclasses import asdict, dataclass, field, replace
+from fractions import Fraction
+from typing import Any, Literal, Self
+
+Kind = Literal["number", "count", "choice", "multi", "truefalse", "code", "open"]
+Unit = Literal["rate", "count", "cost", "threshold", "other"]
+# Exact wherever it can be. A float is nan ("undefined") or inf ("flag nothing").
+Number = Fraction | float
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One mistake in one question: the answer it leads to, and what to tell the student."""
+
+    id: str
+    name: str
+    value: Any
+    why: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    """Every field is JSON, so that saved progress and assignment keys can hold a question whole.
+
+    `answer` and a slip's `value` are, by kind: a number as text ("2/3", "nan", "inf"), option
+    letters ("AC"), a bool, a function's result on each case, or the model answer.
+    """
+
+    kind: Kind
+    prompt: str
+    answer: Any
+    hints: list[str]
+    solution: str
+    slips: list[Slip] = field(default_factory=list)
+    options: dict[str, str] = field(default_factory=dict)
+    unit: Unit | None = None
+    tolerance: str = "0"
+    # A threshold question's distinct scores, and the other thresholds that do just as well.
+    scores: list[str] = field(default_factory=list)
+    also_right: list[str] = field(default_factory=list)
+    # A code question's function, and its arguments for each case, the smallest first.
+    function: str = ""
+    stub: str = ""
+    source: str = ""
+    cases: list[dict[str, Any]] = field(default_factory=list)
+    # A plot to read: see figure.py.
+    figure: dict[str, Any] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return replace(cls(**data), slips=[Slip(**slip) for slip in data["slips"]])
+
+    def margin(self, value: Number) -> Fraction:
+        """How far from `value` an answer may be and still count as it."""
+        if self.unit == "rate" and isinstance(value, Fraction):
+            return min(Fraction(1, 200), abs(value) / 20)
+        return Fraction(self.tolerance)
+
+
+def exact(value: Any) -> Number:
+    """A number, or its stored text, as a Fraction. A float counts as its printed decimal."""
+    if not isinstance(value, str | int | Fraction):
+        value = f"{float(value):.12g}"  # so that 0.1 + 0.2 is 0.3
+    if value in ("nan", "inf", "-inf"):
+        return float(value)
+    return Fraction(value)
+
+
+def within(first: Number, second: Number, margin: Fraction) -> bool:
+    """Whether two numbers agree. Undefined agrees with undefined."""
+    if isinstance(first, Fraction) and isinstance(second, Fraction):
+        return abs(first - second) <= margin
+    return first == second or (math.isnan(first) and math.isnan(second))

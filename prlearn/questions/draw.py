@@ -1,0 +1,55 @@
+"""A template's source of chance: the same id and seed give the same numbers anywhere."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from prlearn.metrics.confusion import Confusion
+
+T = TypeVar("T")
+
+
+class Redraw(Exception):
+    """These numbers do not make a good question."""
+
+
+class Draw:
+    def __init__(self, question_id: str, seed: int) -> None:
+        digest = hashlib.sha256(f"{question_id}/{seed}".encode()).digest()
+        # RandomState, because numpy has frozen its stream.
+        self._random = np.random.RandomState(np.frombuffer(digest, dtype="<u4"))
+
+    def integer(self, low: int, high: int, step: int = 1) -> int:
+        """One of low, low + step, ... up to and including high."""
+        return low + step * int(self._random.randint((high - low) // step + 1, dtype=np.int64))
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.integer(0, len(options) - 1)]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return [items[index] for index in self._random.permutation(len(items))]
+
+    def labels(self, count: int, positives: int) -> list[int]:
+        """`count` zeros and ones in any order, of which `positives` are ones."""
+        return self.shuffled([1] * positives + [0] * (count - positives))
+
+    def scores(self, count: int, *, ties: int = 0) -> list[float]:
+        """Multiples of 0.05 between 0 and 1, falling, of which `ties` repeat another."""
+        distinct = self.shuffled(range(1, 20))[: count - ties]
+        return sorted((each / 20 for each in distinct + distinct[:ties]), reverse=True)
+
+    def confusion(self) -> Confusion:
+        """Four different counts with a round total, from a model that beats guessing."""
+        total = self.pick([50, 80, 100, 200])
+        tp = self.integer(total // 10, total // 3)
+        fp, fn = self.integer(2, tp), self.integer(2, tp)
+        tn = total - tp - fp - fn
+        self.require(len({tp, fp, fn, tn}) == 4 and tn > tp)
+        return Confusion(tp=tp, fp=fp, fn=fn, tn=tn)
+
+    def require(self, condition: object) -> None:
+        """Start the template again, with other numbers, unless `condition` holds."""
+        if not condition:
+            raise Redraw

@@ -1,0 +1,82 @@
+"""A question's answer form in a notebook."""
+
+from collections.abc import Callable
+from typing import Any
+
+import traitlets
+from IPython.core.getipython import get_ipython
+
+from prlearn.language import tr, using
+from prlearn.questions import catalogue, pages
+from prlearn.questions.model import Question
+from prlearn.web.widget import Widget
+
+
+class Form(Widget, module="form"):
+    """Check, Hint, Solution and new numbers. It saves nothing.
+
+    Each answer travels in the message that asks for its check, so Enter never checks a stale one.
+    """
+
+    _question = traitlets.Dict().tag(sync=True)
+    _verdict = traitlets.Any().tag(sync=True)
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(_language=question._language)
+        self._show(question)
+        self.on_msg(self._receive)
+
+    def _show(self, question: Question) -> None:
+        self._asked = question
+        with self.hold_sync():
+            self._question = form_view(question)
+            self._verdict = None
+
+    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        asked = self._asked
+        if message["action"] == "check":
+            verdict = asked.check(given_answer(asked, message["answer"]))
+            self._verdict = pages.verdict_view(verdict) | {"turn": message["turn"]}
+        elif message["action"] == "redraw":
+            with using(self._language):
+                self._show(another(asked))
+
+    def __repr__(self) -> str:
+        return repr(self._asked)
+
+    def _still(self) -> dict[str, Any]:
+        text = tr("**Checkpoint.** ", "**随堂练习：** ") + self._asked._text()
+        if figure := self._asked._content.figure:
+            text += (
+                tr("\n\nRun the cell to see the plot: ", "\n\n运行单元格即可看到图：")
+                + figure["alt"]
+            )
+        return {"text/markdown": text}
+
+
+def form_view(question: Question) -> dict[str, Any]:
+    """The question with its help, as `web/form.js` shows it."""
+    template = catalogue.templates().get(question.id)
+    return pages.question_view(question) | {
+        "seed": question.seed,
+        "hints": [pages.html(hint) for hint in question._content.hints],
+        "solution": pages.html(question.solution()),
+        "varies": template is not None and template.varies,
+    }
+
+
+def another(question: Question) -> Question:
+    """The same template with numbers that differ, if a few draws find any."""
+    for _ in range(10):
+        fresh = catalogue.question(question.id)
+        if fresh._content != question._content:
+            break
+    return fresh
+
+
+def given_answer(question: Question, typed: object) -> object | Callable[..., object]:
+    """What was typed or, for a code question, the notebook's function of the right name."""
+    if question.kind != "code":
+        return typed
+    shell = get_ipython()
+    return shell.user_ns.get(question._content.function) if shell else None

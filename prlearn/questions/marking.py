@@ -1,0 +1,95 @@
+"""An answer against a question's content. Pure, so a stored question is marked as it was then."""
+
+import math
+from fractions import Fraction
+
+from prlearn.language import tr
+from prlearn.questions import functions, reader
+from prlearn.questions.content import Content, Number, Slip, exact, within
+from prlearn.questions.verdict import Verdict, blank, correct
+
+
+def mark(content: Content, answer: object) -> Verdict:
+    """The verdict, in the current language."""
+    if reader.is_blank(answer):
+        return blank()
+    try:
+        match content.kind:
+            case "number" | "count":
+                return _number(content, answer)
+            case "choice" | "multi":
+                return _options(content, answer)
+            case "truefalse":
+                is_right = reader.read_truth(answer) == content.answer
+                return correct() if is_right else _slipped(content.slips[0])
+            case "code":
+                return functions.check(content, answer)
+            case "open":
+                lead = tr("You mark this one yourself.", "这道题请自己评分。")
+                return Verdict("self_marked", f"{lead}\n\n{content.solution}")
+    except reader.Unreadable as problem:
+        return Verdict("unreadable", str(problem))
+
+
+def _slipped(slip: Slip) -> Verdict:
+    return Verdict("wrong", slip.why, slip.id)
+
+
+def _number(content: Content, answer: object) -> Verdict:
+    given = reader.read_number(answer, content.unit)
+    if content.unit == "threshold" and not math.isnan(given):
+        # Every threshold between two scores flags the same samples as the higher score.
+        given = min((s for s in map(exact, content.scores) if s >= given), default=math.inf)
+
+    def is_given(text: str) -> bool:
+        return within(given, exact(text), content.margin(exact(text)))
+
+    if any(map(is_given, [content.answer, *content.also_right])):
+        return correct()
+    for slip in content.slips:
+        if is_given(slip.value):
+            return _slipped(slip)
+    if content.unit == "rate" and 1 < given <= 100 and reader.is_plain_decimal(answer):
+        percent = f"{float(given):g}%"
+        raise reader.Unreadable(
+            tr(
+                f"The answer lies between 0 and 1: did you mean {percent}?",
+                f"答案应在 0 到 1 之间：你是不是想写 {percent}？",
+            )
+        )
+    if content.unit in ("rate", "other") and _is_rounded(given, exact(content.answer)):
+        more = tr(
+            "Close, but rounded too far. Give more digits.",
+            "很接近，但舍入太多了，请多保留几位小数。",
+        )
+        return Verdict("wrong", more)
+    return Verdict(
+        "wrong",
+        tr(
+            "That is not it, and it is none of the usual slips. Check each step, or take a hint.",
+            "不对，而且不属于常见的几种错误。请逐步检查计算，或者看看提示。",
+        ),
+    )
+
+
+def _is_rounded(given: Number, answer: Number) -> bool:
+    """Whether `given` is the answer rounded, or cut short, at one to three decimals."""
+    if not isinstance(answer, Fraction):
+        return False
+    scales = (10, 100, 1000)
+    return any(given * scale in (round(answer * scale), int(answer * scale)) for scale in scales)
+
+
+def _options(content: Content, answer: object) -> Verdict:
+    chosen = reader.read_letters(answer, content.options, several=content.kind == "multi")
+    if chosen == content.answer:
+        return correct()
+    extra = set(chosen) - set(content.answer)
+    slips = [slip for slip in content.slips if extra & set(slip.value)]
+    if content.kind == "choice":
+        return _slipped(slips[0])
+    if not slips:
+        more = tr("All that you chose is right, but there is more.", "所选的都对，但还没有选全。")
+        return Verdict("wrong", more)
+    reasons = [f"**{min(extra & set(slip.value))}.** {slip.why}" for slip in slips]
+    return Verdict("wrong", "\n\n".join(reasons), slips[0].id)

@@ -1,0 +1,46 @@
+"""A question and its verdict as HTML, for the form and for any page that shows them."""
+
+from base64 import b64encode
+from html import escape
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+from prlearn.language import tr, using
+from prlearn.questions.figure import picture
+from prlearn.questions.model import Question
+from prlearn.questions.verdict import SIGNS, Verdict
+
+# Raw HTML, links and images are off, because a verdict can quote what a student wrote.
+_MARKDOWN = MarkdownIt("js-default").disable(["link", "image", "autolink"])
+
+
+def html(markdown: str) -> str:
+    return str(_MARKDOWN.render(markdown))
+
+
+def prompt_html(question: Question) -> str:
+    """The prompt, with its figure if it has one."""
+    if not (figure := question._content.figure):
+        return html(question.prompt)
+    address = "data:image/png;base64," + b64encode(picture(figure)).decode()
+    return f'{html(question.prompt)}<img src="{address}" alt="{escape(figure["alt"])}">'
+
+
+def question_view(question: Question) -> dict[str, Any]:
+    """What `web/answer.js` needs to ask a question. It holds no answer."""
+    options = question.options
+    if question.kind == "truefalse":
+        with using(question._language):
+            options = {"true": tr("True", "对"), "false": tr("False", "错")}
+    return {
+        "kind": question.kind,
+        "title": question._title,
+        "prompt": prompt_html(question),
+        "options": {key: _MARKDOWN.renderInline(text) for key, text in options.items()},
+        "function": question._content.function,
+    }
+
+
+def verdict_view(verdict: Verdict) -> dict[str, Any]:
+    return {"status": verdict.status, "sign": SIGNS[verdict.status], "html": html(verdict.message)}

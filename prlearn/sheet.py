@@ -1,0 +1,76 @@
+"""An exercise sheet: numbered questions, checked as they are answered, and a score."""
+
+from IPython.display import Image, display
+
+from prlearn.language import tr
+from prlearn.questions import catalogue
+from prlearn.questions.figure import picture
+from prlearn.questions.model import Question
+from prlearn.questions.verdict import SIGNS, Verdict, blank
+from prlearn.questions.writing import table
+
+__all__ = ["Sheet"]
+
+
+class Sheet:
+    """Keeps each item's latest verdict. It saves nothing."""
+
+    def __init__(self) -> None:
+        self._questions: dict[int, Question] = {}
+        self._verdicts: dict[int, Verdict] = {}
+
+    def ask(self, item: int, question_id: str, *, seed: int = 0) -> None:
+        """Show a question of the bank as this item."""
+        question = catalogue.question(question_id, seed=seed)
+        if self._questions.get(item) != question:
+            self._questions[item], self._verdicts[item] = question, blank()
+        _show(f"### {item}. {question._title}\n\n{question._text()}")
+        if figure := question._content.figure:
+            display(Image(picture(figure), alt=figure["alt"]))
+
+    def check(self, item: int, answer: object) -> None:
+        """Mark an item and show the verdict."""
+        self._verdicts[item] = self._question(item).check(answer)
+        _show(self._verdicts[item]._repr_markdown_())
+
+    def hint(self, item: int, number: int = 1) -> None:
+        """Show an item's first hint, or its second."""
+        _show(self._question(item).hint(number))
+
+    def solution(self, item: int) -> None:
+        """Show an item's worked solution."""
+        _show(self._question(item).solution())
+
+    def score(self) -> None:
+        """Show how each item stands, and the total."""
+        words = {
+            "correct": tr("correct", "正确"),
+            "wrong": tr("wrong", "错误"),
+            "blank": tr("not attempted", "未作答"),
+            "unreadable": tr("could not be read", "无法识别"),
+            "self_marked": tr("marked by you", "自行评分"),
+        }
+        rows = [
+            [item, self._questions[item]._title, f"{SIGNS[verdict.status]} {words[verdict.status]}"]
+            for item, verdict in sorted(self._verdicts.items())
+        ]
+        right = sum(map(bool, self._verdicts.values()))
+        most = sum(question.kind != "open" for question in self._questions.values())
+        text = tr(f"**Score: {right} / {most}**", f"**得分：{right} / {most}**")
+        if most < len(rows):
+            text += tr(" (written answers are not counted)", "（简答题不计入）")
+        _show(text + table([tr("Item", "题号"), tr("Topic", "内容"), tr("Result", "结果")], rows))
+
+    def _question(self, item: int) -> Question:
+        if item not in self._questions:
+            raise ValueError(
+                tr(
+                    f"Item {item} is not asked yet. Run the cell with sheet.ask({item}, ...).",
+                    f"第 {item} 题还没有出题，请先运行含 sheet.ask({item}, ...) 的单元格。",
+                )
+            )
+        return self._questions[item]
+
+
+def _show(markdown: str) -> None:
+    display({"text/markdown": str(markdown)}, raw=True)

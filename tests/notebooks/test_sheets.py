@@ -1,0 +1,53 @@
+"""Every chapter has its checkpoints and its sheet. nbval shows that these outputs are current."""
+
+import re
+
+import nbformat
+import pytest
+
+from prlearn.language import LANGUAGES
+from prlearn.questions.catalogue import templates
+from tools import editions
+
+LESSONS = [source for source in editions.chapter_sources() if "01" <= source.stem < "12"]
+pytestmark = pytest.mark.parametrize("chapter", LESSONS, ids=lambda source: source.stem)
+
+
+def read(chapter, folder, language):
+    cells = nbformat.read(editions.stored_path(chapter, folder, language), as_version=4).cells
+    outputs = [output.get("data", {}) for cell in cells for output in cell.get("outputs", [])]
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    return code, [data["text/markdown"] for data in outputs if "text/markdown" in data]
+
+
+def test_three_to_five_checkpoints_each_after_the_section_that_teaches_it(chapter):
+    text = chapter.read_text(encoding="utf-8")
+    checkpoints = list(re.finditer(r'pr\.question\("(\w+)", seed=\d+\)', text))
+    assert 3 <= len(checkpoints) <= 5
+    for checkpoint in checkpoints:
+        assert f"\n## {templates()[checkpoint[1]].section} " in text[: checkpoint.start()]
+
+
+def test_a_sheet_mixes_pencil_work_code_and_real_data(chapter):
+    code, _ = read(chapter, "exercises", "en")
+    items = [templates()[name] for name in re.findall(r'sheet\.ask\(\d+, "(\w+)"', code)]
+    assert len(items) >= 8
+    assert {"number", "code"} <= {item.sample.kind for item in items}
+    assert any(item.sheet_only for item in items)
+    assert all(item.chapter <= int(chapter.stem[:2]) for item in items)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_solutions_score_full_marks(chapter, language):
+    _, shown = read(chapter, "solutions", language)
+    right, most = re.search(r"(\d+) / (\d+)", shown[-1]).groups()
+    assert int(right) == int(most) >= 7
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_exercises_are_not_attempted_and_hold_no_answer(chapter, language):
+    code, shown = read(chapter, "exercises", language)
+    assert shown[-1].count("○") == code.count("sheet.ask(") == code.count("sheet.check(")
+    assert code.count("...") >= code.count("sheet.ask(")
+    assert "sheet.solution(" not in code
+    assert not re.search("Answer: |答案：|✓", "".join(shown))

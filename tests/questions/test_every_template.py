@@ -1,0 +1,92 @@
+"""What holds for every template. Each one's independent calculation is under bank/."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import prlearn as pr
+from prlearn.language import using
+from prlearn.questions import catalogue
+from prlearn.questions.draw import Draw, Redraw
+from prlearn.questions.model import Question
+from prlearn.questions.writing import decimal
+from tests.questions.reading import draws
+from tools.editions import chapter_sources
+
+each_template = pytest.mark.parametrize("question_id", pr.question_ids())
+CHINESE = re.compile("[一-鿿]")
+
+
+def texts(q):
+    slips = [text for slip in q._content.slips for text in (slip.name, slip.why)]
+    return [q._title, q.prompt, q.hint(1), q.hint(2), q.solution(), *slips]
+
+
+@each_template
+def test_the_answer_passes_and_each_mistake_fails_under_its_own_name(question_id):
+    for q in draws(question_id):
+        assert q.check(q.answer).status == ("self_marked" if q.kind == "open" else "correct"), q
+        assert len(q.mistakes) == len(q._content.slips), "two slips share an id"
+        assert q.mistakes or q.kind == "open"
+        for mistake, answer in q.mistakes.items():
+            verdict = q.check(answer)
+            assert (verdict.status, verdict.mistake) == ("wrong", mistake), q
+        if q._content.unit == "rate":
+            assert not (q.answer < 0 or q.answer > 1)
+            assert q.check(decimal(q.answer)), "the solution's own rounding must pass"
+        if q.kind == "count":
+            assert isinstance(q.answer, int)
+
+
+@each_template
+def test_both_languages_ask_the_same_question(question_id):
+    for seed in range(20):
+        english = pr.question(question_id, seed=seed)
+        with using("zh"):
+            chinese = pr.question(question_id, seed=seed)
+        if english.kind != "open":
+            assert english._content.answer == chinese._content.answer
+        values = [[(s.id, s.value) for s in q._content.slips] for q in (english, chinese)]
+        assert values[0] == values[1]
+        assert not CHINESE.search("".join([*texts(english), *english.options.values()]))
+        assert all(CHINESE.search(text) for text in texts(chinese)[1:]), texts(chinese)
+
+
+@each_template
+def test_the_text_is_plain_and_the_hints_keep_the_answer_back(question_id):
+    for seed in range(20):
+        q = pr.question(question_id, seed=seed)
+        assert len(set(q._content.hints)) == 2
+        assert not re.search(r"\$|\\frac|Fraction\(|\d\.\d{7}", "".join(texts(q)))
+        if q.kind == "number" and len(shown := decimal(q.answer)) > 4:
+            assert shown not in "".join([*q._content.hints, *(s.why for s in q._content.slips)])
+
+
+@each_template
+def test_a_question_survives_json(question_id):
+    q = pr.question(question_id, seed=1)
+    assert Question._from_json(json.loads(json.dumps(q._to_json(), allow_nan=False))) == q
+
+
+@each_template
+def test_enough_draws_succeed_that_no_seed_runs_out(question_id):
+    template, draw, kept = catalogue.templates()[question_id], Draw(question_id, 0), 0
+    for _ in range(300):
+        try:
+            kept += catalogue.slips_stand_apart(template.write(draw))
+        except Redraw:
+            continue
+    # At 1 in 20, all 500 tries fail less than once in a hundred billion seeds.
+    assert kept >= 15
+
+
+@each_template
+def test_its_section_exists_and_its_answer_is_checked_independently(question_id):
+    template = catalogue.templates()[question_id]
+    chapter = chapter_sources()[template.chapter].read_text(encoding="utf-8")
+    assert f"\n## {template.section} " in chapter
+    if template.varies or template.sample.kind == "code":
+        files = (Path(__file__).parent / "bank").glob("test_*.py")
+        assert any(f'"{question_id}"' in file.read_text(encoding="utf-8") for file in files)
