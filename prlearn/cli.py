@@ -120,6 +120,51 @@ def _start(
         course.launch(folder, get_language(), flags)
 
 
+_Chapters = Annotated[
+    str | None,
+    typer.Option(
+        metavar="1-5",
+        help=tr("The chapters to draw from. Default: all.", "出题范围，默认为全部章节。"),
+    ),
+]
+_Count = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, max=1000, help=tr("How many questions.", "题目数量。")),
+]
+_Seed = Annotated[
+    int | None,
+    typer.Option(metavar="N", help=tr("Fix the random draw.", "固定随机种子，使抽题可以重现。")),
+]
+
+
+@_app.command(
+    "quiz",
+    help=tr(
+        "Practise in the terminal, your weakest questions first.", "在终端里练习，薄弱的题目优先。"
+    ),
+)
+def _quiz(
+    chapters: _Chapters = None,
+    count: _Count = None,
+    seed: _Seed = None,
+    exam: Annotated[
+        bool, typer.Option("--exam", help=tr("Sit a mock exam.", "进行一次模拟考试。"))
+    ] = False,
+    mistakes: Annotated[
+        bool,
+        typer.Option("--mistakes", help=tr("Review and retry your mistakes.", "查看并重做错题。")),
+    ] = False,
+    lang: _Language = None,
+) -> None:
+    from prlearn.study.terminal import quiz
+
+    if exam and mistakes:
+        raise ValueError(
+            tr("Choose --exam or --mistakes, not both.", "--exam 和 --mistakes 只能选一个。")
+        )
+    quiz(chapters, count, seed, "exam" if exam else "mistakes" if mistakes else "practice")
+
+
 def main() -> int:
     """Run the command in sys.argv and return its exit status. Every error is one line."""
     if isinstance(sys.stdout, io.TextIOWrapper):

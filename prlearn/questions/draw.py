@@ -1,6 +1,7 @@
 """A template's source of chance: the same id and seed give the same numbers anywhere."""
 
 import hashlib
+import secrets
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -16,8 +17,9 @@ class Redraw(Exception):
 
 
 class Draw:
-    def __init__(self, question_id: str, seed: int) -> None:
-        digest = hashlib.sha256(f"{question_id}/{seed}".encode()).digest()
+    def __init__(self, name: str, seed: int | None) -> None:
+        seed = secrets.randbits(128) if seed is None else seed
+        digest = hashlib.sha256(f"{name}/{seed}".encode()).digest()
         # RandomState, because numpy has frozen its stream.
         self._random = np.random.RandomState(np.frombuffer(digest, dtype="<u4"))
 

@@ -1,0 +1,55 @@
+"""The chapters that questions point back to, and ranges of them as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from prlearn.language import tr
+
+Chapters = str | int | Iterable[int] | None
+
+_CHAPTERS = {
+    1: ("01_confusion_matrix", "The confusion matrix", "混淆矩阵"),
+    2: ("02_ten_emails", "Ten emails", "十封邮件"),
+    3: ("03_fishing", "Fishing", "捕鱼"),
+    4: ("04_thresholds", "Thresholds", "阈值"),
+    5: ("05_pr_curve_and_bep", "The P-R curve and BEP", "P-R 曲线与平衡点"),
+    6: ("06_f1_and_f_beta", "F1 and Fβ", "F1 与 Fβ"),
+    7: ("07_costs", "Costs", "代价"),
+    8: ("08_macro_and_micro", "Macro and micro", "宏平均与微平均"),
+}
+
+
+def chapter_title(chapter: int) -> str:
+    """Such as "4. Thresholds"."""
+    return f"{chapter}. {tr(*_CHAPTERS[chapter][1:])}"
+
+
+def chapter_file(chapter: int) -> str:
+    return f"{_CHAPTERS[chapter][0]}.ipynb"
+
+
+def chapter_numbers(chapters: Chapters = None) -> list[int]:
+    """The chapters in "1-5", "1,3,6-8", 4 or [1, 2], in order. None is all of them."""
+    if chapters is None:
+        return list(_CHAPTERS)
+    parts = (
+        [chapters] if isinstance(chapters, str) or not isinstance(chapters, Iterable) else chapters
+    )
+    text = ",".join(map(str, parts))
+    text = re.sub(r"\s*(?:[-–—~到至]|\.\.)\s*", "-", unicodedata.normalize("NFKC", text))
+    numbers: set[int] = set()
+    for part in re.split(r"[,、;\s]+", text.strip()):
+        found = re.fullmatch(r"(\d{1,2})(?:-(\d{1,2}))?", part)
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= first <= last <= len(_CHAPTERS):
+            raise ValueError(
+                tr(
+                    f"Cannot use the chapters {chapters!r}. Questions cover 1 to {len(_CHAPTERS)}; "
+                    "write a range such as 1-5 or 1,3,6-8.",
+                    f"无法识别章节 {chapters!r}。题目覆盖第 1 到 {len(_CHAPTERS)} 章，"
+                    "请写成 1-5 或 1,3,6-8 的形式。",
+                )
+            )
+        numbers.update(range(first, last + 1))
+    return sorted(numbers)

@@ -1,0 +1,39 @@
+"""Choosing templates for a practice run, an exam or a homework."""
+
+import itertools
+from collections.abc import Sequence
+
+from prlearn.language import tr
+from prlearn.questions.catalogue import Template, templates
+from prlearn.questions.chapters import Chapters, chapter_numbers
+from prlearn.questions.draw import Draw
+
+
+def pool(chapters: Chapters, *, code: bool, figures: bool, written: bool) -> list[Template]:
+    """These chapters' templates, with or without each of three sorts."""
+    numbers = chapter_numbers(chapters)
+    return [
+        each
+        for each in templates().values()
+        if each.chapter in numbers
+        and not each.sheet_only
+        and (code or each.sample.kind != "code")
+        and (written or each.sample.kind != "open")
+        and (figures or each.sample.figure is None)
+    ]
+
+
+def balanced(candidates: Sequence[Template], count: int, draw: Draw) -> list[Template]:
+    """`count` different templates, spread evenly over their chapters, in the course's order."""
+    if not (isinstance(count, int) and 1 <= count <= len(candidates)):
+        most = len(candidates)
+        raise ValueError(
+            tr(
+                f"These chapters have {most} such questions. Ask for 1 to {most}, or add chapters.",
+                f"这些章节共有 {most} 道可用的题。请把题数设为 1 到 {most}，或者增加章节。",
+            )
+        )
+    chapters = draw.shuffled(sorted({each.chapter for each in candidates}))
+    piles = [draw.shuffled([each for each in candidates if each.chapter == c]) for c in chapters]
+    dealt = [each for hand in itertools.zip_longest(*piles) for each in hand if each]
+    return sorted(dealt[:count], key=candidates.index)

@@ -1,0 +1,77 @@
+"""A run of practice: which question comes next, and the record of each answer."""
+
+import uuid
+from collections.abc import Sequence
+
+from prlearn.language import tr, using
+from prlearn.questions.catalogue import Template, question
+from prlearn.questions.draw import Draw
+from prlearn.questions.model import Question
+from prlearn.questions.verdict import Verdict, correct
+from prlearn.study.log import Log
+from prlearn.study.review import by_need
+
+# A question comes back after this many others at the soonest, so that it is recalled, not copied.
+_GAP = 3
+
+
+class Drill:
+    """Call `next()` first. `candidates` come from `selection.pool`."""
+
+    question: Question
+
+    def __init__(
+        self, candidates: Sequence[Template], log: Log, *, seed: int | None = None
+    ) -> None:
+        self.log = log
+        self._draw = Draw("practice", seed)
+        self._candidates = self._draw.shuffled(candidates)
+        self._asked: list[str] = []
+        self._answered: set[str] = set()
+
+    def next(self, question_id: str | None = None) -> Question:
+        """Ask the template that is most needed, or this one, with new numbers."""
+        question_id = question_id or self._most_needed()
+        self._asked.append(question_id)
+        self._answered.discard(question_id)
+        self._asking, self._helped = uuid.uuid4().hex, False
+        before = [each.question for each in self.log.attempts() if each.question.id == question_id]
+        for _ in range(10):
+            self.question = question(question_id, seed=self._draw.integer(0, 10**6))
+            if not before or self.question.prompt != before[-1].prompt:
+                break
+        return self.question
+
+    def check(self, answer: object) -> Verdict:
+        """Mark an answer and save it."""
+        verdict = self.question.check(answer)
+        self._record(answer, verdict)
+        return verdict
+
+    def mark_own(self, answer: str, *, right: bool) -> Verdict:
+        """Save the student's own mark for a written answer."""
+        with using(self.question._language):
+            short = tr("You marked this as incomplete.", "你给自己的评价是：还不完整。")
+            verdict = correct() if right else Verdict("wrong", short)
+        self._helped = False  # reading the model answer is how this kind is marked
+        self._record(answer, verdict)
+        return verdict
+
+    def reveal(self) -> str:
+        """The solution. An answer given after it is marked, but says nothing about progress."""
+        self._helped = True
+        return self.question.solution()
+
+    def _record(self, answer: object, verdict: Verdict) -> None:
+        if verdict.status == "blank" or self._helped:
+            return
+        self.log.record(self._asking, self.question, answer, verdict, in_exam=False)
+        if verdict.status in ("correct", "wrong"):
+            self._answered.add(self.question.id)
+
+    def _most_needed(self) -> str:
+        ids = [each.id for each in by_need(self._candidates, self.log.attempts())]
+        # A skipped question waits its turn, or it would stay the most needed for ever.
+        waiting = (set(self._asked) - self._answered) | set(self._asked[-_GAP:])
+        ready = [each for each in ids if each not in waiting]
+        return ready[0] if ready else max(ids, key=self._asked[::-1].index)

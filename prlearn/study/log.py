@@ -1,0 +1,158 @@
+"""Saved progress: an append-only log of attempts, in one SQLite file."""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from prlearn.language import tr
+from prlearn.questions.model import Question
+from prlearn.questions.verdict import Verdict
+
+SCHEMA_VERSION = 1
+_SCHEMA = """
+CREATE TABLE attempts (
+    time REAL NOT NULL,      -- seconds since 1970
+    asking TEXT NOT NULL,    -- shared by every answer to one showing of a question
+    in_exam INTEGER NOT NULL,
+    question TEXT NOT NULL,  -- JSON: the question as it was asked
+    answer TEXT NOT NULL,
+    status TEXT NOT NULL,
+    message TEXT NOT NULL,
+    mistake TEXT
+)"""
+_SECONDS_TO_WAIT = 10  # for another kernel's write
+
+
+@dataclass(frozen=True)
+class Attempt:
+    time: float
+    asking: str
+    in_exam: bool
+    question: Question
+    answer: str
+    verdict: Verdict
+
+
+class Log:
+    """If the file cannot be used, `problem` says why, and attempts are kept only in memory."""
+
+    def __init__(self) -> None:
+        home = os.environ.get("PRLEARN_HOME") or platformdirs.user_data_dir("prlearn", False)
+        self.path = Path(home).expanduser() / "progress.sqlite3"
+        self.problem: str | None = None
+        self._attempts: list[Attempt] = []
+        self._last_row = 0
+        with self._noting_problems():
+            if self.path.exists():
+                self._inspect()
+        self.attempts()
+
+    def attempts(self) -> list[Attempt]:
+        """Every attempt, the oldest first, those from other kernels included."""
+        with self._noting_problems():
+            if not self.problem and self.path.exists():
+                self._read_new_rows()
+        return list(self._attempts)
+
+    def record(
+        self, asking: str, question: Question, answer: object, verdict: Verdict, *, in_exam: bool
+    ) -> None:
+        """Commit one attempt."""
+        shown = f"{question._content.function}(…)" if callable(answer) else str(answer)
+        # A lone surrogate, from a terminal in the wrong encoding, is not text that SQLite takes.
+        shown = shown.encode(errors="replace").decode()
+        attempt = Attempt(time.time(), asking, in_exam, question, shown, verdict)
+        row = (attempt.time, asking, in_exam, json.dumps(question._to_json()), shown)
+        with self._noting_problems():
+            if not self.problem:
+                self._append((*row, verdict.status, verdict.message, verdict.mistake))
+        if self.problem:
+            self._attempts.append(attempt)
+
+    def _connect(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(self.path, _SECONDS_TO_WAIT, isolation_level=None))
+
+    def _inspect(self) -> None:
+        with self._connect() as database:
+            _has_schema(database)
+            if (report := database.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(report.splitlines()[-1])
+
+    def _read_new_rows(self) -> None:
+        with self._connect() as database:
+            if not _has_schema(database):
+                return
+            query = "SELECT rowid, * FROM attempts WHERE rowid > ? ORDER BY rowid"
+            rows = database.execute(query, [self._last_row]).fetchall()
+        for number, when, asking, in_exam, stored, answer, *verdict in rows:
+            question = Question._from_json(json.loads(stored))
+            attempt = Attempt(when, asking, bool(in_exam), question, answer, Verdict(*verdict))
+            self._attempts.append(attempt)
+            self._last_row = number
+
+    def _append(self, row: tuple[object, ...]) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self._connect() as database:
+            # Lock first, so that two kernels cannot both find the file empty.
+            database.execute("BEGIN IMMEDIATE")
+            if not _has_schema(database):
+                database.execute(_SCHEMA)
+                database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            database.execute("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+            database.execute("COMMIT")
+
+    @contextmanager
+    def _noting_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except _Newer:
+            self._give_up(
+                tr(
+                    "is from a newer prlearn. Update the course to use it.",
+                    "来自更新版本的 prlearn，更新课程后即可使用。",
+                )
+            )
+        except (OSError, sqlite3.OperationalError) as error:
+            self._give_up(
+                tr(
+                    f"cannot be used ({error}). Set PRLEARN_HOME to a writable folder.",
+                    f"无法使用（{error}）。请把 PRLEARN_HOME 设为一个可以写入的文件夹。",
+                )
+            )
+        except (sqlite3.Error, ValueError, KeyError, TypeError) as error:
+            self._give_up(
+                tr(
+                    f"is damaged ({error}). Move it away to start a new one.",
+                    f"已损坏（{error}）。把它移走即可重新开始记录。",
+                )
+            )
+
+    def _give_up(self, reason: str) -> None:
+        self.problem = tr(
+            f"The progress file {self.path} {reason} It is left untouched, and what you answer now "
+            "is not saved.",
+            f"进度文件 {self.path} {reason}该文件保持原样，本次作答不会保存。",
+        )
+
+
+class _Newer(Exception):
+    """The file's schema is past this release's."""
+
+
+def _has_schema(database: sqlite3.Connection) -> bool:
+    """False for a new, empty file. Raises for one that this release must not touch."""
+    # One statement, so that both values are from the same moment.
+    query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    version, tables = database.execute(query).fetchone()
+    if version > SCHEMA_VERSION:
+        raise _Newer
+    if tables and not version:
+        raise sqlite3.DatabaseError("another program's database")
+    return bool(version)

@@ -1,0 +1,93 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+import prlearn as pr
+from prlearn.study.log import Log
+
+QUESTION = pr.question("precision_from_matrix", seed=1)
+WRITER = """
+import sys
+import prlearn as pr
+from prlearn.study.log import Log
+
+log, q = Log(), pr.question("precision_from_matrix", seed=1)
+for number in range(int(sys.argv[1])):
+    log.record(str(number), q, "0.1", q.check("0.1"), in_exam=False)
+    print(log.problem, flush=True)
+"""
+
+
+def record(log, answer="0.1"):
+    log.record("one", QUESTION, answer, QUESTION.check(answer), in_exam=False)
+
+
+def writer(count):
+    return subprocess.Popen([sys.executable, "-c", WRITER, str(count)], stdout=subprocess.PIPE)
+
+
+def test_an_answer_is_saved_with_the_question_as_it_was_asked(progress_file):
+    earlier = Log()
+    assert not progress_file.parent.exists()
+    slip = QUESTION.mistakes["precision_recall_swapped"]
+    record(Log(), slip)
+    (attempt,) = earlier.attempts()
+    assert (attempt.question, attempt.answer) == (QUESTION, str(slip))
+    assert attempt.verdict.mistake == "precision_recall_swapped"
+
+
+def test_two_processes_at_once_lose_nothing():
+    writers = [writer(30), writer(30)]
+    assert [each.communicate()[0].split() for each in writers] == [[b"None"] * 30] * 2
+    assert len(Log().attempts()) == 60
+
+
+def test_a_kill_keeps_every_answer_that_was_given():
+    with writer(100_000) as process:
+        for _ in range(10):
+            process.stdout.readline()
+        process.kill()
+        given = 10 + len(process.stdout.readlines())
+    log = Log()
+    assert log.problem is None
+    assert given <= len(log.attempts()) <= given + 1
+
+
+def running(statement):
+    def spoil(file):
+        with closing(sqlite3.connect(file)) as database, database:
+            database.execute(statement)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "word"),
+    [
+        (lambda file: file.write_bytes(b"not a database" * 100), "damaged"),
+        (lambda file: file.write_bytes(file.read_bytes()[:5000]), "damaged"),
+        (running("UPDATE attempts SET question = '{'"), "damaged"),
+        (running("PRAGMA user_version = 0"), "damaged"),
+        (running("PRAGMA user_version = 2"), "newer"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_reported_and_left_alone(progress_file, spoil, word):
+    record(Log())
+    spoil(progress_file)
+    before = progress_file.read_bytes()
+    log = Log()
+    record(log)
+    assert word in log.problem
+    assert len(log.attempts()) == 1
+    assert progress_file.read_bytes() == before
+
+
+def test_practice_goes_on_where_nothing_can_be_written(progress_file):
+    progress_file.parent.write_text("a file in the folder's place", encoding="utf-8")
+    log = Log()
+    record(log)
+    assert "PRLEARN_HOME" in log.problem
+    assert len(log.attempts()) == 1
