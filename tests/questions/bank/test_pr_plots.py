@@ -1,0 +1,32 @@
+import numpy as np
+import pytest
+
+from tests.questions.reading import draws, numbers
+
+
+def test_false_alarms_from_pr_curve():
+    for q in draws("false_alarms_from_pr_curve"):
+        positives, recall = numbers(q.prompt)
+        (points,) = q._content.figure["lines"].values()
+        tp = positives * recall
+        assert tp / (tp + q.answer) == pytest.approx(dict(points)[recall])
+
+
+def test_compare_two_pr_curves():
+    verdicts = {
+        (1,): "M is the better choice at low and at high recall alike.",
+        (-1,): "N is the better choice at low and at high recall alike.",
+        (1, -1): "M is the better choice at low recall, and N at high recall.",
+        (-1, 1): "N is the better choice at low recall, and M at high recall.",
+    }
+    seen = set()
+    for q in draws("compare_two_pr_curves"):
+        a, b = (np.array(q._content.figure["lines"][name])[:, 1] for name in "MN")
+        assert a[-1] == b[-1] > 0
+        lead = a - b
+        assert min(abs(lead[[5, 20]])) > 0.04, "the hinted recalls must be easy to read"
+        leaders = tuple(dict.fromkeys(np.sign(lead[lead != 0])))
+        assert q.options[q.answer] == verdicts[leaders]
+        assert (np.sign(lead[5]), np.sign(lead[20])) == (leaders[0], leaders[-1])
+        seen.add(leaders)
+    assert seen == set(verdicts)

@@ -1,0 +1,40 @@
+import math
+import re
+
+import pytest
+from sklearn import metrics
+
+import prlearn as pr
+from tests.questions.reading import draws, scored
+
+
+def test_average_precision_with_ties():
+    for q in draws("average_precision_with_ties"):
+        assert q.answer == pytest.approx(metrics.average_precision_score(*scored(q.prompt)))
+
+
+def test_break_even_from_scores():
+    for q in draws("break_even_from_scores"):
+        precisions, recalls, _ = metrics.precision_recall_curve(*scored(q.prompt))
+        assert list(precisions[(precisions == recalls) & (recalls > 0)]) == [
+            pytest.approx(q.answer)
+        ]
+
+
+def test_write_average_precision():
+    questions = list(draws("write_average_precision"))
+    model = questions[0].answer
+    cases = {tuple(map(tuple, case.values())) for q in questions for case in q._content.cases}
+    for y_true, scores in cases:
+        expected = metrics.average_precision_score(y_true, scores) if any(y_true) else math.nan
+        assert model(y_true, scores) == pytest.approx(expected, nan_ok=True)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_spambase_column_average_precision(seed):
+    q = pr.question("spambase_column_average_precision", seed=seed)
+    emails = pr.datasets.spambase()
+    scores = emails[re.search(r"column `(\w+)`", q.prompt)[1]]
+    assert q.check(metrics.average_precision_score(emails["type"] == "spam", scores))
+    precisions, recalls, _ = metrics.precision_recall_curve(emails["type"] == "spam", scores)
+    assert q.check(metrics.auc(recalls, precisions)).mistake == "trapezoid_for_ap"
