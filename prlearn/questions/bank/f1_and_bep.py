@@ -1,0 +1,121 @@
+"""Chapter 6: how F1 differs from the break-even point."""
+
+from fractions import Fraction
+
+from prlearn.language import tr
+from prlearn.questions import ask, mistakes
+from prlearn.questions.catalogue import template
+from prlearn.questions.content import Content
+from prlearn.questions.draw import Draw
+from prlearn.questions.mistakes import Mistake
+from prlearn.questions.writing import decimal, equals, scores_table, share
+
+BEP_AT_BEST_F1 = Mistake(
+    "bep_at_best_f1", "BEP read at the best-F1 threshold", "在 F1 最大的阈值处读平衡点"
+)
+
+
+@template("BEP beside the best F1", "最佳 F1 与平衡点", section="6.6", level=3)
+def bep_beside_best_f1(draw: Draw) -> Content:
+    size, positives = draw.integer(8, 9), draw.integer(3, 5)
+    y_true, scores = draw.labels(size, positives), draw.scores(size)
+    f1s = {k: Fraction(2 * sum(y_true[:k]), k + positives) for k in range(1, size + 1)}
+    best = max(f1s, key=f1s.__getitem__)
+    found = sum(y_true[:positives])
+    draw.require(y_true[0] and best < size)
+    bep = share(found, positives)
+    return ask.rate(
+        bep,
+        [
+            mistakes.F1_FOR_BEP(
+                f1s[best],
+                tr(
+                    "That is the best F1. It is reached where precision and recall differ, "
+                    "so not at the break-even point.",
+                    "这是最佳 F1。取到它时查准率与查全率并不相等，所以那里不是平衡点。",
+                ),
+            ),
+            BEP_AT_BEST_F1(
+                share(sum(y_true[:best]), best),
+                tr(
+                    "That is the precision where F1 is best. Does the recall equal it there?",
+                    "这是 F1 最大处的查准率。那里的查全率与它相等吗？",
+                ),
+            ),
+        ],
+        prompt=tr(
+            f"A model scores {size} samples, where + marks a positive.",
+            f"某模型给 {size} 个样本打分，+ 表示正例。",
+        )
+        + scores_table(y_true, scores)
+        + tr(
+            f"Its best F1 is {decimal(f1s[best])}, from flagging every score of "
+            f"{scores[best - 1]:.2f} or more. What is its break-even point (BEP)?",
+            f"把分数不低于 {scores[best - 1]:.2f} 的样本判为正例时，F1 最大，为 {decimal(f1s[best])}。"
+            "它的平衡点 (BEP) 是多少？",
+        ),
+        hints=[
+            tr(
+                "BEP is where precision equals recall, which need not be where F1 is best.",
+                "平衡点是查准率等于查全率的地方，不一定是 F1 最大的地方。",
+            ),
+            tr(
+                "The two share a numerator. How many must you flag to make the denominators equal?",
+                "两者的分子相同。要把多少个样本判为正例，分母才会相等？",
+            ),
+        ],
+        solution=tr(
+            f"There are {positives} positives, so flag the top {positives}. That finds {found}, and "
+            f"P = R = {found}/{positives} {equals(bep)}. The best F1 comes from flagging the top "
+            f"{best}, which is another point of the curve.",
+            f"共有 {positives} 个正例，所以把前 {positives} 名判为正例，其中 {found} 个判对，"
+            f"P = R = {found}/{positives} {equals(bep)}。"
+            f"最佳 F1 是取前 {best} 名得到的，对应曲线上的另一个点。",
+        ),
+    )
+
+
+@template("BEP against F1", "比较 BEP 与 F1", section="6.6", level=3)
+def bep_against_f1(draw: Draw) -> Content:
+    return ask.written(
+        prompt=tr(
+            "Learner A has a higher F1 than learner B, each at its own best threshold. Must A's "
+            "break-even point (BEP) be higher too? Say how the two measures are related, and give "
+            "a proof or a counterexample.",
+            "在各自的最佳阈值下，学习器 A 的 F1 比学习器 B 高。A 的平衡点 (BEP) 是否也一定更高？"
+            "请说明两个指标的关系，并给出证明或反例。",
+        ),
+        hints=[
+            tr(
+                "At which point of the P-R curve is each one measured?",
+                "两个指标分别是在 P-R 曲线的哪个点上算出的？",
+            ),
+            tr(
+                "Try rankings of five samples with two positives. Let one start badly and recover.",
+                "试试含两个正例的五个样本，让其中一个排序开头出错、随后追上。",
+            ),
+        ],
+        solution=tr(
+            "No. BEP is the value at the one point where P = R, and there F1 equals it. But F1 can "
+            "be measured at any threshold, and its best may lie elsewhere. Write a ranking from the "
+            "highest score down, with 1 for a positive. A = 00110 has F1 = 2/3 on its top four, but "
+            "no positive in its top two, so its BEP is 0. B = 01001 has at best F1 = 4/7, on all "
+            "five, and its BEP is 1/2. So A wins on F1 and loses on BEP.",
+            "不一定。BEP 是 P = R 那一点上的取值，在该点 F1 与它相等；"
+            "但每个阈值下都有一个 F1，最大值可能出现在别处。把样本按分数从高到低排列，用 1 表示正例："
+            "A = 00110 取前四名时 F1 = 2/3，而前两名中没有正例，BEP 为 0；"
+            "B = 01001 五个全取时 F1 最大，为 4/7，BEP 却是 1/2。可见 A 的 F1 更高，BEP 反而更低。",
+        ),
+        checklist=[
+            tr("answers no", "结论是“不一定”"),
+            tr(
+                "says that BEP is measured where P = R, and that F1 equals it there",
+                "指出 BEP 在 P = R 处取得，且该点的 F1 等于 BEP",
+            ),
+            tr("says that F1 may be best at another threshold", "指出 F1 可能在别的阈值下最大"),
+            tr(
+                "gives a counterexample, with both measures for both learners",
+                "给出反例，并算出两个学习器各自的 F1 和 BEP",
+            ),
+        ],
+    )
