@@ -1,0 +1,103 @@
+"""A mock exam and the diagnostic in a notebook: an `Exam` with a start, a paper and its marks."""
+
+from typing import Any
+
+import traitlets
+
+from prlearn.language import tr
+from prlearn.questions import pages
+from prlearn.questions.catalogue import Template
+from prlearn.questions.chapters import Chapters, chapter_title
+from prlearn.questions.draw import Draw
+from prlearn.questions.form import given_answer
+from prlearn.questions.selection import balanced, pool
+from prlearn.study.exam import Exam
+from prlearn.study.panel import Panel
+from prlearn.study.views import marked_view, section_link
+
+
+def diagnostic() -> Panel:
+    """Ten questions from across the course, which name the chapters to read."""
+    candidates = pool(None, code=False, figures=True, written=False)
+    return Paper("diagnostic", tr("Diagnostic", "摸底测验"), candidates, 10, None)
+
+
+def mock_exam(
+    *, chapters: Chapters = None, count: int = 12, code: bool = False, seed: int | None = None
+) -> Panel:
+    """A paper with a clock, marked when it is handed in. The same seed gives the same paper.
+
+    It has `count` questions, or as many as the chapters hold if that is fewer.
+    """
+    candidates = pool(chapters, code=code, figures=True, written=False)
+    if isinstance(count, int):
+        count = min(count, len(candidates))
+    # A bad count must fail here, in the cell: an error behind Start would go unseen.
+    balanced(candidates, count, Draw("exam", seed))
+    return Paper("mock exam", tr("Mock exam", "模拟考试"), candidates, count, seed)
+
+
+class Paper(Panel, module="exam"):
+    """Until it is handed in, the browser is sent no answer, solution or verdict."""
+
+    _data = traitlets.Dict().tag(sync=True)
+    _stage = traitlets.Dict().tag(sync=True)
+    _answers: traitlets.List[str] = traitlets.List().tag(sync=True)
+    _unreadable = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self, name: str, title: str, candidates: list[Template], count: int, seed: int | None
+    ) -> None:
+        summary = tr(
+            f"**{title}.** Hand it in for marks by chapter, worked solutions and what to reread.",
+            f"**{title}：** 交卷后给出各章得分、详细解答和需要重读的小节。",
+        )
+        super().__init__(name, summary, _data={"title": title, "count": count})
+        self._new_exam = lambda: Exam(candidates, count, self._log, seed=seed)
+        self._exam: Exam | None = None
+
+    def _act(self, message: dict[str, Any]) -> None:
+        match message["action"], self._exam:
+            case "start", None:
+                self._start(message["time"])
+            case "answer", Exam() as exam:
+                self._answer(exam, message["index"], message["answer"])
+            case "hand_in", Exam() as exam:
+                for index, typed in enumerate(message["answers"]):
+                    self._answer(exam, index, typed)
+                self._hand_in(exam)
+
+    def _start(self, browser_time: int) -> None:
+        self._exam = self._new_exam()
+        questions = [pages.question_view(each) for each in self._exam.questions]
+        self._answers, self._unreadable = [""] * len(questions), {}
+        # The clock on the screen runs on the browser's time, which a server's may not match.
+        self._stage = {"questions": questions, "started": browser_time}
+
+    def _answer(self, exam: Exam, index: int, typed: str) -> None:
+        question = exam.questions[index]
+        if typed == self._answers[index] and question.kind != "code":
+            return
+        problem = exam.answer(index, given_answer(question, typed))
+        self._answers = [*self._answers[:index], typed, *self._answers[index + 1 :]]
+        self._unreadable = self._unreadable | {str(index): problem and pages.html(problem)}
+
+    def _hand_in(self, exam: Exam) -> None:
+        result = exam.hand_in()
+        topics = [
+            {
+                "title": chapter_title(topic.chapter),
+                "right": topic.right,
+                "asked": topic.asked,
+                "reread": [section_link(section) for section in topic.reread],
+            }
+            for topic in result.topics
+        ]
+        marked = list(map(marked_view, exam.questions, self._answers, result.verdicts))
+        self._exam = None
+        self._stage = {
+            "right": result.right,
+            "seconds": result.seconds,
+            "topics": topics,
+            "marked": marked,
+        }

@@ -1,0 +1,34 @@
+"""The chart of progress by chapter."""
+
+from dataclasses import asdict
+from typing import Any
+
+import traitlets
+
+from prlearn.language import tr
+from prlearn.questions.chapters import chapter_title
+from prlearn.study.panel import Panel
+from prlearn.study.review import standings
+
+
+def progress() -> Panel:
+    """A bar for each chapter: the questions right, wrong and not yet tried."""
+    return Chart()
+
+
+class Chart(Panel, module="progress"):
+    _chapters: traitlets.List[dict[str, Any]] = traitlets.List().tag(sync=True)
+
+    def __init__(self) -> None:
+        summary = tr(
+            "**Progress.** A bar for each chapter: right, wrong and not yet tried.",
+            "**学习进度：** 每章一根横条，分为答对、答错和未做三段。",
+        )
+        super().__init__("progress", summary)
+        self._act({"action": "refresh"})
+
+    def _act(self, message: dict[str, Any]) -> None:
+        self._chapters = [
+            {"title": chapter_title(chapter), **asdict(standing)}
+            for chapter, standing in standings(self._log.attempts()).items()
+        ]
