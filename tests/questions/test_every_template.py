@@ -1,5 +1,6 @@
 """What holds for every template. Each one's independent calculation is under bank/."""
 
+import itertools
 import json
 import re
 from pathlib import Path
@@ -24,9 +25,10 @@ def texts(q):
     return [q._title, q.prompt, q.hint(1), q.hint(2), q.solution(), *slips]
 
 
-@each_template
+@pytest.mark.parametrize("question_id", catalogue.templates())
 def test_the_answer_passes_and_each_mistake_fails_under_its_own_name(question_id):
-    for q in draws(question_id):
+    # A task on real data is slow to draw, and has only a few variants.
+    for q in itertools.islice(draws(question_id), None if question_id in pr.question_ids() else 10):
         assert q.check(q.answer).status == ("self_marked" if q.kind == "open" else "correct"), q
         assert len(q.mistakes) == len(q._content.slips), "two slips share an id"
         assert q.mistakes or q.kind == "open"
