@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - charset-normalizer>=3.4
   - ipywidgets>=8.1.5
   - jupyterlab>=4.4
   - lazy-loader>=0.4
@@ -13,6 +14,7 @@ dependencies:
   # The full matplotlib package would bring Qt, which a notebook never uses.
   - matplotlib-base>=3.9
   - numpy>=2.0
+  - openpyxl>=3.1.5
   - pandas>=2.2.3
   - platformdirs>=4.3
   - rich>=13.9

@@ -165,6 +165,86 @@ def _quiz(
     quiz(chapters, count, seed, "exam" if exam else "mistakes" if mistakes else "practice")
 
 
+def _option(metavar: str, english: str, chinese: str) -> Any:
+    return typer.Option(metavar=metavar, help=tr(english, chinese), show_default=False)
+
+
+@_app.command(
+    "report",
+    help=tr(
+        "Judge your own predictions, from a CSV, TSV or xlsx file of up to 10 million rows.",
+        "评估你自己的预测结果。支持 CSV、TSV 和 xlsx 文件，最多一千万行。",
+    ),
+)
+def _report(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    truth: Annotated[str | None, _option("COL", "The true labels.", "真实标记所在的列。")] = None,
+    score: Annotated[
+        list[str] | None,
+        _option(
+            "COL",
+            "A model's scores. Repeat to compare.",
+            "分数所在的列，可重复给出以比较多个模型。",
+        ),
+    ] = None,
+    pred: Annotated[
+        str | None, _option("COL", "The predicted labels.", "预测标记所在的列。")
+    ] = None,
+    positive: Annotated[
+        str | None, _option("LABEL", "The positive class.", "作为正例的标记。")
+    ] = None,
+    threshold: Annotated[
+        float | None,
+        _option(
+            "T", "Flag scores of T or more. Default: 0.5.", "分数不低于 T 即判为正例，默认 0.5。"
+        ),
+    ] = None,
+    cost_fp: Annotated[
+        float | None, _option("X", "The price of a false alarm.", "一次误报的代价。")
+    ] = None,
+    cost_fn: Annotated[
+        float | None, _option("Y", "The price of a miss.", "一次漏报的代价。")
+    ] = None,
+    min_precision: Annotated[
+        float | None,
+        _option("P", "Find the most recall at this precision.", "在此查准率下求最高的查全率。"),
+    ] = None,
+    min_recall: Annotated[
+        float | None,
+        _option("R", "Find the most precision at this recall.", "在此查全率下求最高的查准率。"),
+    ] = None,
+    html: Annotated[
+        Path | None,
+        _option("OUT", "Also write one offline page, with plots.", "另外生成一个带图的离线网页。"),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=tr("Print JSON.", "输出 JSON。"))] = False,
+    lang: _Language = None,
+) -> None:
+    import json
+
+    from prlearn.reporting.api import report
+    from prlearn.reporting.render import print_report
+
+    result = report(
+        file,
+        truth=truth,
+        score=score,
+        pred=pred,
+        positive=positive,
+        threshold=threshold,
+        cost_fp=cost_fp,
+        cost_fn=cost_fn,
+        min_precision=min_precision,
+        min_recall=min_recall,
+        html=html,
+        json=as_json,
+    )
+    if as_json:
+        print(json.dumps(result, indent=2, allow_nan=False))
+    else:
+        print_report(result._findings)
+
+
 def main() -> int:
     """Run the command in sys.argv and return its exit status. Every error is one line."""
     if isinstance(sys.stdout, io.TextIOWrapper):

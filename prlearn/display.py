@@ -39,6 +39,11 @@ def listing(items: Sequence[str], *, limit: int = 12) -> str:
     return tr(f"{shown}, … ({len(items)} in all)", f"{shown}……（共 {len(items)} 个）")
 
 
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal: each control character is spelt out."""
+    return "".join(c if c.isprintable() or c in "\u3000\xa0" else ascii(c)[1:-1] for c in text)
+
+
 def threshold_text(threshold: float, next_lower: float = -math.inf) -> str:
     """A short number that flags the same samples as `threshold`, given the next score down."""
     if threshold == math.inf:

@@ -17,6 +17,9 @@ _CHAPTERS = {
     6: ("06_f1_and_f_beta", "F1 and Fβ", "F1 与 Fβ"),
     7: ("07_costs", "Costs", "代价"),
     8: ("08_macro_and_micro", "Macro and micro", "宏平均与微平均"),
+    9: ("09_roc_and_pr", "ROC and P-R curves", "ROC 曲线与 P-R 曲线"),
+    10: ("10_honest_evaluation", "Honest evaluation", "可信的评估"),
+    11: ("11_your_own_model", "Your own model", "评估你自己的模型"),
 }
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from rich.console import Console
 from rich.markdown import Markdown
 
+from prlearn.display import printable
 from prlearn.language import tr
 from prlearn.questions.catalogue import Template
 from prlearn.questions.chapters import chapter_title
@@ -78,7 +79,7 @@ class _Screen:
             return
         for attempt in wrong[:count]:
             self._ask(attempt.question, tr("Mistake notebook", "错题本"))
-            typed = "".join(filter(str.isprintable, attempt.answer))
+            typed = printable(attempt.answer)
             self._console.print(tr("You answered: ", "你的答案：") + typed)
             self._say(attempt.verdict._repr_markdown_())
         self._console.rule(tr("Now again, with new numbers", "换一组数，再做一遍"))

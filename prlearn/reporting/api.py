@@ -1,0 +1,122 @@
+"""`prlearn.report`, which the command calls too."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from rich.console import Console
+from rich.progress import Progress
+
+from prlearn.language import get_language, tr, using
+from prlearn.reporting import render
+from prlearn.reporting.cautions import cautions
+from prlearn.reporting.columns import Roles, find_roles, known_names
+from prlearn.reporting.findings import Findings, Goals, as_json, examine
+from prlearn.tables import read_table
+
+_LARGE_FILE = 2_000_000  # bytes; anything smaller is done before a progress bar could be read
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """Shows itself as a cell's last line."""
+
+    _findings: Findings
+    _language: str
+
+    def __repr__(self) -> str:
+        return f"<Report on {self._findings.rows:,} rows>"
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import Image, display
+
+        with using(self._language):
+            display(
+                {"text/html": render.html_body(self._findings), "text/plain": repr(self)}, raw=True
+            )
+            for picture, alt in render.pictures(self._findings):
+                display(Image(picture, alt=alt))
+
+
+def report(
+    table: str | os.PathLike[str] | pd.DataFrame | Mapping[str, Any],
+    *,
+    truth: str | None = None,
+    score: str | Iterable[str] | None = None,
+    pred: str | None = None,
+    positive: object = None,
+    threshold: float | None = None,
+    cost_fp: float | None = None,
+    cost_fn: float | None = None,
+    min_precision: float | None = None,
+    min_recall: float | None = None,
+    html: str | os.PathLike[str] | None = None,
+    json: bool = False,
+    lang: str | None = None,
+) -> Any:
+    """Judge the predictions in a CSV or xlsx file, a DataFrame, or a dict of columns.
+
+    The keywords mirror `prlearn report`. With `json=True` the result is that flag's dictionary.
+    """
+    with using(lang or get_language()):
+        goals = Goals(
+            threshold=threshold,
+            cost_fp=cost_fp,
+            cost_fn=cost_fn,
+            min_precision=min_precision,
+            min_recall=min_recall,
+        )
+        scores = (
+            [score] if isinstance(score, str) else [] if score is None else list(map(str, score))
+        )
+        asked = Roles(truth, scores, pred)
+        if isinstance(table, str | os.PathLike):
+            path = Path(table).expanduser()
+            _protect(path, html)
+            findings, source = _examine_file(path, asked, positive, goals), path.name
+        else:
+            frame = pd.DataFrame(table).rename(columns=str)
+            findings, source = examine(frame, find_roles(list(frame), asked), positive, goals), ""
+        if html is not None:
+            Path(html).expanduser().write_text(render.html_page(findings, source), encoding="utf-8")
+        if json:
+            return as_json(findings) | {"warnings": cautions(findings)}
+        return Report(findings, get_language())
+
+
+def _examine_file(path: Path, asked: Roles, positive: object, goals: Goals) -> Findings:
+    found = []
+
+    def keep(columns: list[str]) -> list[str]:
+        found.append(find_roles(columns, asked))
+        return found[0].names
+
+    console = Console(stderr=True)
+    quiet = path.stat().st_size < _LARGE_FILE or not (console.is_terminal or console.is_jupyter)
+    with Progress(console=console, transient=True, disable=quiet) as progress:
+        task = progress.add_task(tr("Reading", "正在读取"), total=1.25)
+        frame = read_table(
+            path,
+            known=known_names(asked),
+            keep=keep,
+            on_progress=lambda share: progress.update(task, completed=min(share, 1)),
+        )
+        progress.update(task, completed=1, description=tr("Measuring", "正在计算"))
+        return examine(frame, found[0], positive, goals)
+
+
+def _protect(path: Path, html: str | os.PathLike[str] | None) -> None:
+    """Refuse an --html that would replace a table, as a slip of the tab key does."""
+    if html is None:
+        return
+    out = Path(html).expanduser()
+    if out.suffix.lower() in (".csv", ".tsv", ".xlsx") or out.resolve() == path.resolve():
+        raise ValueError(
+            tr(
+                f"--html {html} could overwrite a table. Give a name such as report.html.",
+                f"--html {html} 可能覆盖数据表，请换成 report.html 这样的文件名。",
+            )
+        )

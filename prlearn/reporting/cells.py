@@ -1,0 +1,160 @@
+"""A column of text into scores or labels. A cell that cannot be read is an error, never a gap."""
+
+import math
+import re
+import unicodedata
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from prlearn import display
+from prlearn.language import tr
+
+_DECIMAL_COMMA = re.compile(r"[-+]?(?:\d*|\d{1,3}(?:\.\d{3})+),\d+(?:e[-+]?\d+)?")
+_GROUPED_BY_COMMAS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_GROUPED_BY_POINTS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
+_WHOLE = re.compile(r"\+?(-?(?:0|[1-9]\d*))(?:[.,]0*(?:e\+00)?)?")
+_FRACTIONAL = re.compile(r"[-+]?\d*[.,]\d+(?:e[-+]?\d+)?%?|\d+%")
+_MISSING = re.compile(r"|nan|<na>|n/a|null|\?|#[a-z/0]+[!?]|#n/a")
+# These can be real classes among words, but among numbers they are gaps.
+_MISSING_AMONG_NUMBERS = {"na", "none", "-", "--", "—", "."}
+_BOOLEAN = {"true": "1", "false": "0"}
+
+
+def scores(column: pd.Series) -> NDArray[np.float64]:
+    """Reads 0.5, 0,5, 50% and 5e-1 alike."""
+    values = None
+    with suppress(ValueError, TypeError):
+        values = column.to_numpy(dtype=float)
+    if values is None:
+        values = _written_numbers(column)
+    _refuse(column, ~np.isfinite(values), tr("is not a number", "不是一个数"))
+    return values
+
+
+def labels(*columns: pd.Series) -> tuple[list[NDArray[Any]], list[str]]:
+    """Each column as class numbers, and the classes' names. " Spam" is spam, and 1.0 is TRUE."""
+    coded = [pd.factorize(column, use_na_sentinel=False) for column in columns]
+    spellings = [["" if pd.isna(each) else str(each) for each in found] for _, found in coded]
+    keys = [[label_key(each) for each in found] for found in spellings]
+    names: dict[str, str] = {}
+    for column, (codes, _), found, own in zip(columns, coded, spellings, keys, strict=True):
+        gaps = _gaps(own, np.bincount(codes))
+        _refuse(column, gaps[codes], tr("is not a label", "不是有效的标记"))
+        for place in np.argsort(-np.bincount(codes), kind="stable"):  # the commonest spelling wins
+            key = own[place]
+            names.setdefault(key, key if _WHOLE.fullmatch(key) else found[place].strip())
+    order = sorted(
+        names, key=lambda key: (0, int(key), "") if _WHOLE.fullmatch(key) else (1, 0, key)
+    )
+    number = {key: index for index, key in enumerate(order)}
+    numbered = [
+        np.array([number[key] for key in own])[codes]
+        for (codes, _), own in zip(coded, keys, strict=True)
+    ]
+    return numbered, [names[key] for key in order]
+
+
+def label_key(label: object) -> str:
+    text = _plain(label)
+    whole = _WHOLE.fullmatch(text)
+    return str(int(whole[1])) if whole else _BOOLEAN.get(text, text)
+
+
+def looks_like_scores(column: pd.Series) -> bool:
+    keys = [label_key(cell) for cell in column.head(1000)]
+    numeric = all(_WHOLE.fullmatch(key) or _FRACTIONAL.fullmatch(key) for key in keys if key)
+    return numeric and any(map(_FRACTIONAL.fullmatch, keys))
+
+
+def positive_class(names: list[str], positive: object) -> int:
+    """The positive class's number, or -1 if no row has it."""
+    keys = list(map(label_key, names))
+    if positive is None and (set(keys) <= {"0", "1"} or set(keys) <= {"-1", "1"}):
+        return keys.index("1") if "1" in keys else -1
+    if positive is not None and label_key(positive) in keys:
+        return keys.index(label_key(positive))
+    if positive is not None and len(keys) == 1:
+        return -1
+    listing = display.listing(list(map(repr, names)))
+    raise ValueError(
+        tr(
+            f"The labels are {listing}. Name one of them as the positive class with --positive.",
+            f"现有的标记是 {listing}。请用 --positive 指定其中一个作为正例。",
+        )
+    )
+
+
+def _plain(cell: object) -> str:
+    return " ".join(unicodedata.normalize("NFKC", str(cell)).casefold().replace("−", "-").split())
+
+
+def _gaps(keys: list[str], counts: NDArray[Any]) -> NDArray[np.bool_]:
+    """Which of a column's distinct labels are missing values, or strays among zeros and ones."""
+    gaps = np.array([bool(_MISSING.fullmatch(key)) for key in keys])
+    whole = np.array([bool(_WHOLE.fullmatch(key)) for key in keys])
+    if 2 * counts[whole].sum() > counts.sum():
+        binary = set(np.array(keys)[whole]) <= {"-1", "0", "1"}
+        gaps |= ~whole if binary else np.isin(keys, list(_MISSING_AMONG_NUMBERS))
+    return gaps
+
+
+def _written_numbers(column: pd.Series) -> NDArray[np.float64]:
+    texts = [_plain(cell).replace(" ", "") for cell in column]
+    bare = [text.removesuffix("%") for text in texts]
+    with_commas = [text for text in bare if "," in text]
+    decimal_comma = any(
+        _DECIMAL_COMMA.fullmatch(text) and not _GROUPED_BY_COMMAS.fullmatch(text)
+        for text in with_commas
+    )
+    unclear = tr("has an unclear decimal point", "的小数点有歧义")
+    if decimal_comma:
+        _refuse(column, np.array([bool(_GROUPED_BY_POINTS.fullmatch(t)) for t in bare]), unclear)
+        bare = [
+            text.replace(".", "").replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else text
+            for text in bare
+        ]
+    elif with_commas:
+        if not any("." in text or text.count(",") > 1 for text in bare):
+            _refuse(column, np.array(["," in text for text in bare]), unclear)
+        bare = [
+            text.replace(",", "") if _GROUPED_BY_COMMAS.fullmatch(text) else text for text in bare
+        ]
+    percent = np.array([text.endswith("%") for text in texts])
+    values = np.array(
+        [_number(text, is_percent) for text, is_percent in zip(bare, percent, strict=True)]
+    )
+    if percent.any():
+        _refuse(
+            column,
+            ~percent & (values > 1),
+            tr("lacks the others' % sign", "缺少其他值都有的百分号"),
+        )
+    return values
+
+
+def _number(text: str, is_percent: bool) -> float:
+    try:
+        # Moving the point, unlike dividing, makes 57% exactly 0.57.
+        return float(f"{text}e-2" if is_percent else _BOOLEAN.get(text, text))
+    except ValueError:
+        return math.nan
+
+
+def _refuse(column: pd.Series, bad: NDArray[np.bool_], problem: str) -> None:
+    if not bad.any():
+        return
+    first, count = int(bad.argmax()), int(bad.sum())
+    row, cell = column.index[first], column.iloc[first]
+    is_empty = pd.isna(cell) or cell == ""
+    what = tr("the cell is empty", "单元格是空的") if is_empty else f"{str(cell)[:40]!r} {problem}"
+    others = tr(f" ({count} such rows)", f"（共 {count} 行如此）") if count > 1 else ""
+    raise ValueError(
+        tr(
+            f"Row {row}, column {column.name!r}: {what}{others}. Correct it, or delete the row.",
+            f"第 {row} 行的 {column.name!r} 列：{what}{others}。请改正，或删除该行。",
+        )
+    )

@@ -1,0 +1,194 @@
+"""A user's CSV or xlsx file into a DataFrame of text, indexed by the file's own row numbers."""
+
+import csv
+import io
+import itertools
+import re
+import unicodedata
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+import pandas as pd
+
+from prlearn.language import tr
+
+MOST_ROWS = 10_000_000
+MOST_BYTES = 1_000_000_000
+_HEADER_SEARCH = 50  # rows
+_PROGRESS_EVERY = 50_000  # rows
+
+Rows = Iterator[list[str]]
+
+
+def name_key(name: object) -> str:
+    """A column's name without its case, width, spaces or punctuation, for comparing."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", str(name)).casefold())
+
+
+def read_table(
+    path: Path,
+    *,
+    known: Collection[str],
+    keep: Callable[[list[str]], Sequence[str]] = list,
+    on_progress: Callable[[float], object] = lambda share: None,
+) -> pd.DataFrame:
+    """The file's cells, stripped. Only rows with nothing at all in them are left out.
+
+    `known` names help to find the header under a title. `keep` picks the columns to load.
+    """
+    keys = {name_key(name) for name in known} - {""}
+    _check_size(path.stat().st_size, path)
+    data = path.read_bytes()
+    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
+        raise _not_a_table(path)
+    try:
+        readings, expected = _sheets(data, path) if data[:4] == b"PK\3\4" else _texts(data, path)
+        rows, top, header = _best_reading(readings, keys, path)
+        wanted = {name: header.index(name) for name in keep([name for name in header if name])}
+        for name in wanted:
+            if header.count(name) > 1:
+                raise ValueError(
+                    tr(
+                        f"{path.name} has two columns called {name!r}. Rename one.",
+                        f"{path.name} 中有两列都叫 {name!r}，请给其中一列改名。",
+                    )
+                )
+        return _collect(rows, top, header, wanted, lambda row: on_progress(row / expected))
+    except csv.Error as error:
+        raise ValueError(
+            tr(
+                f"{path.name} has a quotation mark out of place ({error}). Mend it, or save as xlsx.",
+                f"{path.name} 中的引号不配对（{error}）。请改正，或另存为 xlsx。",
+            )
+        ) from error
+
+
+def _texts(data: bytes, path: Path) -> tuple[list[Rows], int]:
+    """The file read with each usual separator, and about how many rows it has."""
+    lines = max(data.count(b"\n"), data.count(b"\r"), 1)
+    if lines > MOST_ROWS + _HEADER_SEARCH:
+        raise _too_large(path)
+    encodings = ["utf_8", "gb18030", "utf_16", "cp1252"]
+    match = charset_normalizer.from_bytes(data, cp_isolation=encodings).best()
+    if match is None:
+        raise _not_a_table(path)
+    encoding = "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+
+    def rows(separator: str) -> Rows:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+        # Strict, or an unclosed quotation mark would swallow the rows after it.
+        return csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+
+    # Commas come after the others because they may be decimal points.
+    return [rows(separator) for separator in "\t;|,"], lines
+
+
+def _sheets(data: bytes, path: Path) -> tuple[list[Rows], int]:
+    import openpyxl
+
+    try:
+        _check_size(
+            sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).filelist), path
+        )
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    except (zipfile.BadZipFile, KeyError, OSError, SyntaxError) as error:
+        raise _not_a_table(path) from error
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    expected = max((sheet.max_row or 1 for sheet in sheets), default=1)
+
+    def rows(sheet: Any) -> Rows:
+        sheet.reset_dimensions()  # some programs write a size that would cut rows off
+        return ([_cell_text(cell) for cell in row] for row in sheet.iter_rows())
+
+    return [rows(sheet) for sheet in sheets], expected
+
+
+def _cell_text(cell: Any) -> str:
+    if type(cell.value) is int and re.fullmatch("0+", cell.number_format):
+        return str(cell.value).zfill(len(cell.number_format))  # an ID shown as 00123
+    return "" if cell.value is None else str(cell.value)
+
+
+def _best_reading(readings: list[Rows], keys: set[str], path: Path) -> tuple[Rows, int, list[str]]:
+    """The separator or sheet that looks most like a table: its data rows, header row and names."""
+    best, best_merit, failure = None, (-1, -1, -1.0), None
+    for rows in readings:
+        try:
+            head = list(itertools.islice(rows, _HEADER_SEARCH))
+        except csv.Error as error:  # quotes make sense only with the right separator
+            failure = error
+            continue
+        filled = [sum(bool(cell.strip()) for cell in row) for row in head]
+        if not any(filled):
+            continue
+        usual, agreeing = Counter(filter(None, reversed(filled))).most_common(1)[0]
+        # The header has the most known names and is about as wide as the data. A title is narrower.
+        marks = [
+            (len(keys & set(map(name_key, row))), min(width, max(usual - 1, 2), usual))
+            for row, width in zip(head, filled, strict=True)
+        ]
+        top = marks.index(max(marks))
+        merit = (marks[top][0], filled[top] > 1, agreeing / sum(map(bool, filled)))
+        if merit > best_merit:
+            header = [cell.strip() for cell in head[top]]
+            best, best_merit = (itertools.chain(head[top + 1 :], rows), top + 1, header), merit
+    if failure and best_merit[:2] < (0, 1):
+        raise failure
+    if best is None:
+        raise ValueError(tr(f"{path.name} is empty.", f"{path.name} 是空的。"))
+    return best
+
+
+def _collect(
+    rows: Rows, top: int, header: list[str], wanted: dict[str, int], on_row: Callable[[int], object]
+) -> pd.DataFrame:
+    numbers, width = [], len(header)
+    columns: dict[str, list[str]] = {name: [] for name in wanted}
+    places = [(columns[name].append, place) for name, place in wanted.items()]
+    for number, row in enumerate(rows, start=top + 1):
+        if not "".join(row).strip():
+            continue
+        if len(row) != width:
+            if "".join(row[width:]).strip():
+                raise ValueError(
+                    tr(
+                        f"Row {number} has more cells than the header in row {top}. Name every "
+                        "column, and put quotes around a value that holds the separator.",
+                        f"第 {number} 行的单元格比第 {top} 行的表头多。"
+                        "请给每一列命名，并给含有分隔符的值加上引号。",
+                    )
+                )
+            row += [""] * width
+        numbers.append(number)
+        for append, place in places:
+            append(row[place].strip())
+        if number % _PROGRESS_EVERY == 0:
+            on_row(number)
+    return pd.DataFrame(columns, index=numbers, dtype=object)
+
+
+def _check_size(size: int, path: Path) -> None:
+    if size > MOST_BYTES:
+        raise _too_large(path)
+
+
+def _too_large(path: Path) -> ValueError:
+    return ValueError(
+        tr(
+            f"{path.name} is past the limit of {MOST_ROWS:,} rows or 1 GB. Use a sample of its rows.",
+            f"{path.name} 超过了 {MOST_ROWS:,} 行或 1 GB 的上限，请抽取一部分行。",
+        )
+    )
+
+
+def _not_a_table(path: Path) -> ValueError:
+    return ValueError(
+        tr(
+            f"{path.name} cannot be read as a table. Save it as CSV (UTF-8) or xlsx, with no password.",
+            f"{path.name} 无法作为表格读取。请另存为 CSV（UTF-8）或不带密码的 xlsx。",
+        )
+    )
