@@ -5,9 +5,12 @@ import io
 import itertools
 import re
 import unicodedata
+import warnings
 import zipfile
+import zlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +22,8 @@ from prlearn.language import tr
 MOST_ROWS = 10_000_000
 MOST_BYTES = 1_000_000_000
 _HEADER_SEARCH = 50  # rows
-_PROGRESS_EVERY = 50_000  # rows
+_PROGRESS_EVERY = 10_000  # rows
+_LONGEST_CELL = 10_000_000  # characters; a cell may hold a whole email
 
 Rows = Iterator[list[str]]
 
@@ -39,15 +43,17 @@ def read_table(
     """The file's cells, stripped. Only rows with nothing at all in them are left out.
 
     `known` names help to find the header under a title. `keep` picks the columns to load.
+    If a workbook has several sheets, `attrs["sheet"]` names the one that was read.
     """
     keys = {name_key(name) for name in known} - {""}
     _check_size(path.stat().st_size, path)
     data = path.read_bytes()
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise _not_a_table(path)
-    try:
-        readings, expected = _sheets(data, path) if data[:4] == b"PK\3\4" else _texts(data, path)
-        rows, top, header = _best_reading(readings, keys, path)
+    is_book = data.startswith(b"PK\3\4")
+    with _as_workbook(path) if is_book else nullcontext():
+        readings, expected = _sheets(data, path) if is_book else _texts(data, path)
+        chosen, rows, top, header = _best_reading(readings, keys, path)
         wanted = {name: header.index(name) for name in keep([name for name in header if name])}
         for name in wanted:
             if header.count(name) > 1:
@@ -57,21 +63,38 @@ def read_table(
                         f"{path.name} 中有两列都叫 {name!r}，请给其中一列改名。",
                     )
                 )
-        return _collect(rows, top, header, wanted, lambda row: on_progress(row / expected))
-    except csv.Error as error:
-        raise ValueError(
-            tr(
-                f"{path.name} has a quotation mark out of place ({error}). Mend it, or save as xlsx.",
-                f"{path.name} 中的引号不配对（{error}）。请改正，或另存为 xlsx。",
-            )
-        ) from error
+
+        def on_row(number: int) -> None:
+            _check_rows(number, path)  # a workbook need not say how long it is
+            on_progress(min(number / expected, 1))
+
+        table = _collect(rows, top, header, wanted, on_row)
+    if is_book and len(readings) > 1:
+        table.attrs["sheet"] = chosen
+    return table
 
 
-def _texts(data: bytes, path: Path) -> tuple[list[Rows], int]:
+class _QuoteError(ValueError):
+    """The quotation marks make no sense, at least with this separator."""
+
+
+@contextmanager
+def _as_workbook(path: Path) -> Iterator[None]:
+    """A workbook is unpacked as it is read, so damage can show at any row."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="openpyxl")  # about styles, not values
+        try:
+            yield
+        except (zipfile.BadZipFile, zlib.error, LookupError, OSError, SyntaxError) as error:
+            raise _not_a_table(path) from error
+
+
+def _texts(data: bytes, path: Path) -> tuple[dict[str, Rows], int]:
     """The file read with each usual separator, and about how many rows it has."""
-    lines = max(data.count(b"\n"), data.count(b"\r"), 1)
-    if lines > MOST_ROWS + _HEADER_SEARCH:
-        raise _too_large(path)
+    unfinished = not data.endswith((b"\n", b"\r", b"\n\0", b"\r\0"))
+    lines = max(data.count(b"\n"), data.count(b"\r")) + unfinished
+    _check_rows(lines, path)
+    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
     encodings = ["utf_8", "gb18030", "utf_16", "cp1252"]
     match = charset_normalizer.from_bytes(data, cp_isolation=encodings).best()
     if match is None:
@@ -81,22 +104,30 @@ def _texts(data: bytes, path: Path) -> tuple[list[Rows], int]:
     def rows(separator: str) -> Rows:
         text = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
         # Strict, or an unclosed quotation mark would swallow the rows after it.
-        return csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+        reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+        done = 0
+        try:
+            for row in reader:
+                yield row
+                done += 1
+        except csv.Error as error:
+            raise _QuoteError(
+                tr(
+                    f"Row {done + 1} has a quotation mark out of place. Mend it, or save as xlsx.",
+                    f"第 {done + 1} 行的引号不配对。请改正，或另存为 xlsx。",
+                )
+            ) from error
 
     # Commas come after the others because they may be decimal points.
-    return [rows(separator) for separator in "\t;|,"], lines
+    return {separator: rows(separator) for separator in "\t;|,"}, lines
 
 
-def _sheets(data: bytes, path: Path) -> tuple[list[Rows], int]:
+def _sheets(data: bytes, path: Path) -> tuple[dict[str, Rows], int]:
+    """Each sheet that is shown and has something in it, and about how many rows one has."""
     import openpyxl
 
-    try:
-        _check_size(
-            sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).filelist), path
-        )
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    except (zipfile.BadZipFile, KeyError, OSError, SyntaxError) as error:
-        raise _not_a_table(path) from error
+    _check_size(sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).filelist), path)
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     expected = max((sheet.max_row or 1 for sheet in sheets), default=1)
 
@@ -104,7 +135,8 @@ def _sheets(data: bytes, path: Path) -> tuple[list[Rows], int]:
         sheet.reset_dimensions()  # some programs write a size that would cut rows off
         return ([_cell_text(cell) for cell in row] for row in sheet.iter_rows())
 
-    return [rows(sheet) for sheet in sheets], expected
+    used = [each for each in sheets if any(map(any, itertools.islice(rows(each), _HEADER_SEARCH)))]
+    return {sheet.title: rows(sheet) for sheet in used}, expected
 
 
 def _cell_text(cell: Any) -> str:
@@ -113,13 +145,15 @@ def _cell_text(cell: Any) -> str:
     return "" if cell.value is None else str(cell.value)
 
 
-def _best_reading(readings: list[Rows], keys: set[str], path: Path) -> tuple[Rows, int, list[str]]:
-    """The separator or sheet that looks most like a table: its data rows, header row and names."""
+def _best_reading(
+    readings: dict[str, Rows], keys: set[str], path: Path
+) -> tuple[str, Rows, int, list[str]]:
+    """The separator or sheet that looks most like a table, its data rows, header row and names."""
     best, best_merit, failure = None, (-1, -1, -1.0), None
-    for rows in readings:
+    for name, rows in readings.items():
         try:
             head = list(itertools.islice(rows, _HEADER_SEARCH))
-        except csv.Error as error:  # quotes make sense only with the right separator
+        except _QuoteError as error:
             failure = error
             continue
         filled = [sum(bool(cell.strip()) for cell in row) for row in head]
@@ -135,8 +169,9 @@ def _best_reading(readings: list[Rows], keys: set[str], path: Path) -> tuple[Row
         merit = (marks[top][0], filled[top] > 1, agreeing / sum(map(bool, filled)))
         if merit > best_merit:
             header = [cell.strip() for cell in head[top]]
-            best, best_merit = (itertools.chain(head[top + 1 :], rows), top + 1, header), merit
-    if failure and best_merit[:2] < (0, 1):
+            best = name, itertools.chain(head[top + 1 :], rows), top + 1, header
+            best_merit = merit
+    if failure and best_merit[1] < 1:
         raise failure
     if best is None:
         raise ValueError(tr(f"{path.name} is empty.", f"{path.name} 是空的。"))
@@ -150,6 +185,8 @@ def _collect(
     columns: dict[str, list[str]] = {name: [] for name in wanted}
     places = [(columns[name].append, place) for name, place in wanted.items()]
     for number, row in enumerate(rows, start=top + 1):
+        if number % _PROGRESS_EVERY == 0:
+            on_row(number)
         if not "".join(row).strip():
             continue
         if len(row) != width:
@@ -166,9 +203,12 @@ def _collect(
         numbers.append(number)
         for append, place in places:
             append(row[place].strip())
-        if number % _PROGRESS_EVERY == 0:
-            on_row(number)
     return pd.DataFrame(columns, index=numbers, dtype=object)
+
+
+def _check_rows(rows: int, path: Path) -> None:
+    if rows > MOST_ROWS + 1:  # the header is free
+        raise _too_large(path)
 
 
 def _check_size(size: int, path: Path) -> None:
@@ -179,7 +219,8 @@ def _check_size(size: int, path: Path) -> None:
 def _too_large(path: Path) -> ValueError:
     return ValueError(
         tr(
-            f"{path.name} is past the limit of {MOST_ROWS:,} rows or 1 GB. Use a sample of its rows.",
+            f"{path.name} is past the limit of {MOST_ROWS:,} rows or 1 GB. Use a sample of its "
+            "rows.",
             f"{path.name} 超过了 {MOST_ROWS:,} 行或 1 GB 的上限，请抽取一部分行。",
         )
     )
@@ -188,7 +229,8 @@ def _too_large(path: Path) -> ValueError:
 def _not_a_table(path: Path) -> ValueError:
     return ValueError(
         tr(
-            f"{path.name} cannot be read as a table. Save it as CSV (UTF-8) or xlsx, with no password.",
+            f"{path.name} cannot be read as a table. Save it as CSV (UTF-8) or xlsx, with no "
+            "password.",
             f"{path.name} 无法作为表格读取。请另存为 CSV（UTF-8）或不带密码的 xlsx。",
         )
     )

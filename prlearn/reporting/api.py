@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from pandas.api.types import is_list_like
 from rich.console import Console
 from rich.progress import Progress
 
@@ -69,22 +70,54 @@ def report(
             min_precision=min_precision,
             min_recall=min_recall,
         )
-        scores = (
-            [score] if isinstance(score, str) else [] if score is None else list(map(str, score))
-        )
-        asked = Roles(truth, scores, pred)
+        asked = _asked(truth, score, pred)
         if isinstance(table, str | os.PathLike):
             path = Path(table).expanduser()
             _protect(path, html)
             findings, source = _examine_file(path, asked, positive, goals), path.name
         else:
-            frame = pd.DataFrame(table).rename(columns=str)
-            findings, source = examine(frame, find_roles(list(frame), asked), positive, goals), ""
+            frame = _frame(table)
+            findings, source = (
+                examine(frame, find_roles(list(frame.columns), asked), positive, goals),
+                "",
+            )
         if html is not None:
             Path(html).expanduser().write_text(render.html_page(findings, source), encoding="utf-8")
         if json:
             return as_json(findings) | {"warnings": cautions(findings)}
         return Report(findings, get_language())
+
+
+def _asked(truth: object, score: object, pred: object) -> Roles:
+    """The names as text, since a DataFrame's may be numbers."""
+    if isinstance(score, Iterable) and not isinstance(score, str):
+        scores = list(score)
+    else:
+        scores = [] if score is None else [score]
+    if any(isinstance(name, float) for name in scores) or any(map(is_list_like, (truth, pred))):
+        raise _not_columns()
+    return Roles(
+        None if truth is None else str(truth),
+        list(map(str, scores)),
+        None if pred is None else str(pred),
+    )
+
+
+def _frame(table: Any) -> pd.DataFrame:
+    try:
+        return pd.DataFrame(table).rename(columns=str)
+    except (ValueError, TypeError) as error:
+        raise _not_columns() from error
+
+
+def _not_columns() -> ValueError:
+    example = 'pr.report({"y": y_test, "A": probabilities[:, 1]}, truth="y", score="A")'
+    return ValueError(
+        tr(
+            f"Pass flat columns of one length, and choose them by name: {example}.",
+            f"请传入等长的一维列，再按列名指定：{example}。",
+        )
+    )
 
 
 def _examine_file(path: Path, asked: Roles, positive: object, goals: Goals) -> Findings:
@@ -102,7 +135,7 @@ def _examine_file(path: Path, asked: Roles, positive: object, goals: Goals) -> F
             path,
             known=known_names(asked),
             keep=keep,
-            on_progress=lambda share: progress.update(task, completed=min(share, 1)),
+            on_progress=lambda share: progress.update(task, completed=share),
         )
         progress.update(task, completed=1, description=tr("Measuring", "正在计算"))
         return examine(frame, found[0], positive, goals)

@@ -22,6 +22,15 @@ def cautions(findings: Findings) -> dict[str, str]:
 
 
 def _all(findings: Findings) -> Iterator[tuple[str, str]]:
+    if findings.sheet:
+        yield (
+            "other_sheets",
+            tr(
+                f"Only the sheet {findings.sheet!r} was read. To judge another, save it as a file "
+                "of its own.",
+                f"只读取了工作表 {findings.sheet!r}。要评估其他工作表，请把它另存为单独的文件。",
+            ),
+        )
     for name, model in findings.models.items():
         yield from _about_scores(name, model, findings)
     if findings.matrix:
@@ -34,16 +43,27 @@ def _all(findings: Findings) -> Iterator[tuple[str, str]]:
         yield (
             "one_class",
             tr(
-                "The truth has only one class, so some metrics are undefined. Check --truth and --positive.",
+                "The truth has only one class, so some metrics are undefined. Check --truth and "
+                "--positive.",
                 "真实标记只有一个类别，部分指标无定义。请检查 --truth 和 --positive。",
+            ),
+        )
+    if len(findings.negatives) > 1:
+        rest = display.listing(list(map(repr, findings.negatives)))
+        yield (
+            "several_negatives",
+            tr(
+                f"These labels all count as negative: {rest}. Check that none is a misspelling or "
+                "a missing value.",
+                f"这些标记都算作反例：{rest}。请确认其中没有拼写错误或缺失值。",
             ),
         )
     if positives < ENOUGH:
         yield (
             "few_positives",
             tr(
-                f"Too few positives ({positives}): every figure here could be far off, even beyond its "
-                f"interval. Collect at least {ENOUGH}, and preferably hundreds.",
+                f"Too few positives ({positives}): every figure here could be far off, even "
+                f"beyond its interval. Collect at least {ENOUGH}, and preferably hundreds.",
                 f"正例太少（{positives} 个）：这里的每个数字都可能偏差很大，甚至超出所给的区间。"
                 f"请至少收集 {ENOUGH} 个正例，最好有几百个。",
             ),
@@ -67,8 +87,8 @@ def _about_scores(name: str, model: Model, findings: Findings) -> Iterator[tuple
         yield (
             "inverted",
             tr(
-                f"{name}: the scores look inverted, since AUC is {auc}, below a coin's 0.5. Is this the "
-                "other class's probability, or the wrong positive class?",
+                f"{name}: the scores look inverted, since AUC is {auc}, below a coin's 0.5. Is "
+                "this the other class's probability, or the wrong positive class?",
                 f"{name}：分数像是反了，AUC 只有 {auc}，低于随机猜测的 0.5。"
                 "是不是取成了另一类的概率，或者选错了正例？",
             ),
@@ -78,7 +98,8 @@ def _about_scores(name: str, model: Model, findings: Findings) -> Iterator[tuple
             "hard_labels",
             tr(
                 f"{name}: with at most two values these are hard labels, not scores, so the curves "
-                "mean little. Use predict_proba or decision_function, or pass the column with --pred.",
+                "mean little. Use predict_proba or decision_function, or pass the column with "
+                "--pred.",
                 f"{name}：至多只有两种取值，是硬标记而不是分数，曲线没有多少意义。"
                 "请改用 predict_proba 或 decision_function，或者用 --pred 传入这一列。",
             ),
@@ -87,8 +108,8 @@ def _about_scores(name: str, model: Model, findings: Findings) -> Iterator[tuple
         yield (
             "not_probabilities",
             tr(
-                f"{name}: the scores go outside 0 to 1, so the default threshold of 0.5 may not suit "
-                "them. Set --threshold.",
+                f"{name}: the scores go outside 0 to 1, so the default threshold of 0.5 may not "
+                "suit them. Set --threshold.",
                 f"{name}：分数超出了 0 到 1 的范围，默认阈值 0.5 未必合适。请用 --threshold 指定。",
             ),
         )
@@ -105,7 +126,8 @@ def _about_predictions(name: str, matrix: ConfusionMatrix) -> Iterator[tuple[str
         yield (
             "few_positives",
             tr(
-                f"Too few rows (under {ENOUGH}) are really {rare}, so their figures could be far off.",
+                f"Too few rows (under {ENOUGH}) are really {rare}, so their figures could be far "
+                "off.",
                 f"真实类别为 {rare} 的样本太少（不足 {ENOUGH} 个），相应的数字可能偏差很大。",
             ),
         )
@@ -113,7 +135,8 @@ def _about_predictions(name: str, matrix: ConfusionMatrix) -> Iterator[tuple[str
         yield (
             "never_predicted",
             tr(
-                f"Never predicted: {unsaid}. Precision is undefined there, and counts as 0 in the averages.",
+                f"Never predicted: {unsaid}. Precision is undefined there, and counts as 0 in the "
+                "averages.",
                 f"从未被预测到的类别：{unsaid}。其查准率无定义，求平均时按 0 计。",
             ),
         )
@@ -121,8 +144,8 @@ def _about_predictions(name: str, matrix: ConfusionMatrix) -> Iterator[tuple[str
         yield (
             "never_true",
             tr(
-                f"Predicted but never in the truth: {unreal}. Recall is undefined there, and counts as 0 "
-                "in the averages. Check the spelling.",
+                f"Predicted but never in the truth: {unreal}. Recall is undefined there, and "
+                "counts as 0 in the averages. Check the spelling.",
                 f"只出现在预测中的类别：{unreal}。其查全率无定义，求平均时按 0 计。请检查拼写。",
             ),
         )
@@ -136,9 +159,9 @@ def _against_guessing(
         yield (
             "no_better_than_guessing",
             tr(
-                f"{name}: its accuracy of {accuracy} is no better than always guessing the commonest "
-                f"class ({baseline}). Judge it by precision and recall.",
-                f"{name}：准确率 (accuracy) 为 {accuracy}，并不比总猜最多的那一类（{baseline}）更高。"
-                "请用查准率和查全率来评价它。",
+                f"{name}: its accuracy of {accuracy} is no better than always guessing the "
+                f"commonest class ({baseline}). Judge it by precision and recall.",
+                f"{name}：准确率 (accuracy) 为 {accuracy}，"
+                f"并不比总猜最多的那一类（{baseline}）更高。请用查准率和查全率来评价它。",
             ),
         )

@@ -16,7 +16,10 @@ from prlearn.language import tr
 _DECIMAL_COMMA = re.compile(r"[-+]?(?:\d*|\d{1,3}(?:\.\d{3})+),\d+(?:e[-+]?\d+)?")
 _GROUPED_BY_COMMAS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _GROUPED_BY_POINTS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
-_WHOLE = re.compile(r"\+?(-?(?:0|[1-9]\d*))(?:[.,]0*(?:e\+00)?)?")
+_WHOLE = re.compile(r"\+?(-?(?:0|[1-9]\d*))(?:[.,]0*)?")
+_EXPONENT = re.compile(r"[-+]?\d(?:[.,]\d+)?e[-+]\d+")
+_INVISIBLE = re.compile("[\0\u200b\ufeff]")  # left by exports and by copying from the web
+_IDLE_SPACE = re.compile(r" (?=%$|\d{3}(?!\d))")
 _FRACTIONAL = re.compile(r"[-+]?\d*[.,]\d+(?:e[-+]?\d+)?%?|\d+%")
 _MISSING = re.compile(r"|nan|<na>|n/a|null|\?|#[a-z/0]+[!?]|#n/a")
 # These can be real classes among words, but among numbers they are gaps.
@@ -24,11 +27,13 @@ _MISSING_AMONG_NUMBERS = {"na", "none", "-", "--", "—", "."}
 _BOOLEAN = {"true": "1", "false": "0"}
 
 
-def scores(column: pd.Series) -> NDArray[np.float64]:
+def scores(column: pd.Series) -> NDArray[Any]:
     """Reads 0.5, 0,5, 50% and 5e-1 alike."""
     values = None
-    with suppress(ValueError, TypeError):
-        values = column.to_numpy(dtype=float)
+    if column.dtype.kind in "biufO":  # numpy would also turn dates into numbers
+        with suppress(ValueError, TypeError):
+            # Widened, a float32 0.7 would fall below a threshold of 0.7.
+            values = column.to_numpy(dtype=np.float32 if column.dtype == np.float32 else float)
     if values is None:
         values = _written_numbers(column)
     _refuse(column, ~np.isfinite(values), tr("is not a number", "不是一个数"))
@@ -37,19 +42,17 @@ def scores(column: pd.Series) -> NDArray[np.float64]:
 
 def labels(*columns: pd.Series) -> tuple[list[NDArray[Any]], list[str]]:
     """Each column as class numbers, and the classes' names. " Spam" is spam, and 1.0 is TRUE."""
-    coded = [pd.factorize(column, use_na_sentinel=False) for column in columns]
-    spellings = [["" if pd.isna(each) else str(each) for each in found] for _, found in coded]
+    coded = list(map(_factorize, columns))
+    spellings = [["" if pd.isna(each) else _visible(each) for each in found] for _, found in coded]
     keys = [[label_key(each) for each in found] for found in spellings]
     names: dict[str, str] = {}
     for column, (codes, _), found, own in zip(columns, coded, spellings, keys, strict=True):
-        gaps = _gaps(own, np.bincount(codes))
-        _refuse(column, gaps[codes], tr("is not a label", "不是有效的标记"))
-        for place in np.argsort(-np.bincount(codes), kind="stable"):  # the commonest spelling wins
-            key = own[place]
-            names.setdefault(key, key if _WHOLE.fullmatch(key) else found[place].strip())
-    order = sorted(
-        names, key=lambda key: (0, int(key), "") if _WHOLE.fullmatch(key) else (1, 0, key)
-    )
+        counts = np.bincount(codes)
+        _refuse(column, _gaps(own, counts)[codes], tr("is not a label", "不是有效的标记"))
+        # The commonest spelling names the class.
+        for _, spelling, key in sorted(zip(-counts, map(str.strip, found), own, strict=True)):
+            names.setdefault(key, key if is_whole(key) else spelling)
+    order = sorted(names, key=lambda key: (0, int(key), "") if is_whole(key) else (1, 0, key))
     number = {key: index for index, key in enumerate(order)}
     numbered = [
         np.array([number[key] for key in own])[codes]
@@ -60,14 +63,21 @@ def labels(*columns: pd.Series) -> tuple[list[NDArray[Any]], list[str]]:
 
 def label_key(label: object) -> str:
     text = _plain(label)
+    if _EXPONENT.fullmatch(text):  # as numpy.savetxt writes a class's number
+        text = repr(float(text.replace(",", ".")))
     whole = _WHOLE.fullmatch(text)
     return str(int(whole[1])) if whole else _BOOLEAN.get(text, text)
 
 
+def is_whole(name: str) -> bool:
+    return bool(_WHOLE.fullmatch(name))
+
+
 def looks_like_scores(column: pd.Series) -> bool:
-    keys = [label_key(cell) for cell in column.head(1000)]
-    numeric = all(_WHOLE.fullmatch(key) or _FRACTIONAL.fullmatch(key) for key in keys if key)
-    return numeric and any(map(_FRACTIONAL.fullmatch, keys))
+    keys = {label_key(cell) for cell in column.head(1000)}
+    numeric = all(is_whole(key) or _FRACTIONAL.fullmatch(key) for key in keys if key)
+    fractional = sum(not is_whole(key) for key in keys if key)
+    return numeric and fractional >= min(len(keys), 2)  # one among whole numbers is a typing slip
 
 
 def positive_class(names: list[str], positive: object) -> int:
@@ -88,14 +98,29 @@ def positive_class(names: list[str], positive: object) -> int:
     )
 
 
+def _factorize(column: pd.Series) -> tuple[NDArray[Any], Any]:
+    try:
+        return pd.factorize(column, use_na_sentinel=False)
+    except TypeError:
+        several = ~column.map(pd.api.types.is_scalar).to_numpy(dtype=bool)
+        _refuse(column, several, tr("is not a single label", "不是单个标记"))
+        raise
+
+
+def _visible(cell: object) -> str:
+    return _INVISIBLE.sub("", str(cell))
+
+
 def _plain(cell: object) -> str:
-    return " ".join(unicodedata.normalize("NFKC", str(cell)).casefold().replace("−", "-").split())
+    return " ".join(
+        unicodedata.normalize("NFKC", _visible(cell)).casefold().replace("−", "-").split()
+    )
 
 
 def _gaps(keys: list[str], counts: NDArray[Any]) -> NDArray[np.bool_]:
     """Which of a column's distinct labels are missing values, or strays among zeros and ones."""
     gaps = np.array([bool(_MISSING.fullmatch(key)) for key in keys])
-    whole = np.array([bool(_WHOLE.fullmatch(key)) for key in keys])
+    whole = np.array(list(map(is_whole, keys)))
     if 2 * counts[whole].sum() > counts.sum():
         binary = set(np.array(keys)[whole]) <= {"-1", "0", "1"}
         gaps |= ~whole if binary else np.isin(keys, list(_MISSING_AMONG_NUMBERS))
@@ -103,7 +128,7 @@ def _gaps(keys: list[str], counts: NDArray[Any]) -> NDArray[np.bool_]:
 
 
 def _written_numbers(column: pd.Series) -> NDArray[np.float64]:
-    texts = [_plain(cell).replace(" ", "") for cell in column]
+    texts = [_IDLE_SPACE.sub("", _plain(cell)) for cell in column]
     bare = [text.removesuffix("%") for text in texts]
     with_commas = [text for text in bare if "," in text]
     decimal_comma = any(
@@ -149,7 +174,7 @@ def _refuse(column: pd.Series, bad: NDArray[np.bool_], problem: str) -> None:
         return
     first, count = int(bad.argmax()), int(bad.sum())
     row, cell = column.index[first], column.iloc[first]
-    is_empty = pd.isna(cell) or cell == ""
+    is_empty = pd.api.types.is_scalar(cell) and (pd.isna(cell) or cell == "")
     what = tr("the cell is empty", "单元格是空的") if is_empty else f"{str(cell)[:40]!r} {problem}"
     others = tr(f" ({count} such rows)", f"（共 {count} 行如此）") if count > 1 else ""
     raise ValueError(

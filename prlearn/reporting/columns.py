@@ -29,7 +29,9 @@ class Roles:
 
 
 def known_names(asked: Roles) -> list[str]:
-    return [*asked.names, *" ".join(OBVIOUS.values()).split()]
+    """The names that mark a row as the header. TRUE and Y are as likely to be labels."""
+    obvious = set(" ".join(OBVIOUS.values()).split()) - {"true", "y"}
+    return [*asked.names, *sorted(obvious)]
 
 
 def find_roles(columns: Sequence[str], asked: Roles) -> Roles:
@@ -52,7 +54,7 @@ def find_roles(columns: Sequence[str], asked: Roles) -> Roles:
 
     def named(name: str, flag: str) -> str:
         problem = tr(f"No single column is called {name!r}.", f"找不到唯一名为 {name!r} 的列。")
-        return one([name] if name in columns else matching([name]), flag, problem)
+        return one([each for each in columns if each == name] or matching([name]), flag, problem)
 
     scores = list(dict.fromkeys(named(name, "--score") for name in asked.scores))
     pred = None if asked.pred is None else named(asked.pred, "--pred")

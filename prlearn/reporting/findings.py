@@ -4,10 +4,12 @@ import math
 from dataclasses import asdict, dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from prlearn import display
 from prlearn.language import tr
+from prlearn.metrics import inputs
 from prlearn.metrics.confusion import Confusion
 from prlearn.metrics.multiclass import ConfusionMatrix
 from prlearn.metrics.ranking import Choice, Sweep, sweep
@@ -43,6 +45,12 @@ class Goals:
                     "--min-precision 和 --min-recall 只能给出一个。",
                 )
             )
+        # Checked now, rather than after a long file has been read.
+        if self.threshold is not None:
+            inputs.check_threshold(self.threshold)
+        for name, value in asdict(self).items():
+            if value is not None and name != "threshold":
+                (inputs.amount if name.startswith("cost") else inputs.share)(value, name)
 
     def choices(self, swept: Sweep) -> dict[str, Choice | None]:
         found: dict[str, Choice | None] = {"best_f1": swept.best_f() if swept.tp[-1] else None}
@@ -77,6 +85,8 @@ class Findings:
     goals: Goals
     threshold: float
     positive: str | None
+    negatives: list[str]
+    sheet: str | None
     models: dict[str, Model]
     matrix: ConfusionMatrix | None
 
@@ -91,29 +101,38 @@ def examine(table: pd.DataFrame, roles: Roles, positive: object, goals: Goals) -
                 "阈值、代价和目标都需要分数，请用 --score 指定分数所在的列。",
             )
         )
-    threshold = 0.5 if goals.threshold is None else goals.threshold
-    models, positive_name = {}, None
+    threshold = 0.5 if goals.threshold is None else float(goals.threshold)
+    models, positive_name, negatives = {}, None, []
+    labelled = [table[name] for name in (roles.truth, roles.pred) if name is not None]
+    numbered, names = _labels(*labelled)
+    matrix = None if roles.pred is None else _matrix(numbered, names)
+    truth = numbered[0]
     if roles.scores or positive is not None:
-        (truth,), names = _labels(table[roles.truth])
         number = cells.positive_class(names, positive)
         positive_name = names[number] if number >= 0 else str(1 if positive is None else positive)
+        negatives = [names[each] for each in np.flatnonzero(np.bincount(truth)) if each != number]
     for column in roles.scores:
         swept = sweep(truth == number, cells.scores(table[column]))
         at = swept.at(threshold)
         models[column] = Model(swept, at, intervals(swept, threshold), goals.choices(swept))
+    if matrix and positive is not None and positive_name in names:
+        order = sorted(range(len(names)), key=lambda each: each != number)
+        counts = matrix.counts[np.ix_(order, order)]
+        matrix = ConfusionMatrix(counts, labels=[names[each] for each in order])
     return Findings(
         rows=len(table),
         roles=roles,
         goals=goals,
         threshold=threshold,
         positive=positive_name,
+        negatives=negatives,
+        sheet=table.attrs.get("sheet"),
         models=models,
-        matrix=None if roles.pred is None else _matrix(table[roles.truth], table[roles.pred]),
+        matrix=matrix,
     )
 
 
 def _labels(*columns: pd.Series) -> tuple[list[Any], list[str]]:
-    numbered, names = cells.labels(*columns)
     for column in columns:
         if cells.looks_like_scores(column):
             raise ValueError(
@@ -122,22 +141,25 @@ def _labels(*columns: pd.Series) -> tuple[list[Any], list[str]]:
                     f"{column.name!r} 列里是分数而不是标记，请用 --score 传入。",
                 )
             )
+    numbered, names = cells.labels(*columns)
     if len(names) > MOST_CLASSES:
         raise ValueError(
             tr(
                 f"There are {len(names):,} different labels, and the limit is {MOST_CLASSES:,}. "
                 "Check --truth and --pred.",
-                f"共有 {len(names):,} 种标记，超过了 {MOST_CLASSES:,} 的上限。请检查 --truth 和 --pred。",
+                f"共有 {len(names):,} 种标记，超过了 {MOST_CLASSES:,} 的上限。请检查 --truth 和 "
+                "--pred。",
             )
         )
     return numbered, names
 
 
-def _matrix(truth: pd.Series, predicted: pd.Series) -> ConfusionMatrix:
-    numbered, names = _labels(truth, predicted)
+def _matrix(numbered: list[Any], names: list[str]) -> ConfusionMatrix:
     matrix = ConfusionMatrix(ConfusionMatrix.from_labels(*numbered).counts, labels=names)
-    really, said = matrix.counts.any(axis=1), matrix.counts.any(axis=0)
-    if len(names) > 2 and not (really & said).any():
+    really, said = matrix.counts.sum(axis=1) > 0, matrix.counts.sum(axis=0) > 0
+    # Two labels of one kind may just be a model that is always wrong.
+    mismatched = len(names) > 2 or len(set(map(cells.is_whole, names))) > 1
+    if mismatched and not (really & said).any():
         first, second = (
             display.listing([repr(name) for name, used in zip(names, side, strict=True) if used])
             for side in (really, said)

@@ -58,5 +58,5 @@ def _resampled(binned: Sweep, draw: NDArray[np.int_]) -> Sweep:
 def _middle(values: NDArray[np.float64]) -> tuple[float, float]:
     if np.isnan(values).all():
         return math.nan, math.nan
-    low, high = np.nanpercentile(values, [2.5, 97.5]).clip(0, 1)
+    low, high = np.nanpercentile(values, [2.5, 97.5]).clip(0, 1).round(12)
     return float(low), float(high)

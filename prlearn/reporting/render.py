@@ -1,5 +1,6 @@
 """A report on a terminal, or as one offline page. Text from the file stays text in both."""
 
+import warnings
 from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
@@ -21,9 +22,9 @@ img { max-width: 100%; }
 
 def _with_cautions(findings: Findings) -> Iterable[Block]:
     yield from blocks(findings)
-    if warnings := cautions(findings).values():
+    if texts := cautions(findings).values():
         yield Heading(tr("Warnings", "注意"))
-        yield from (f"⚠ {text}" for text in warnings)
+        yield from (f"⚠ {text}" for text in texts)
 
 
 def print_report(findings: Findings) -> None:
@@ -64,7 +65,8 @@ def pictures(findings: Findings) -> list[tuple[bytes, str]]:
     from prlearn import plots
     from prlearn.plots.image import png
 
-    sweeps = {name: model.sweep for name, model in findings.models.items()}
+    models = zip(_short(findings.models), findings.models.values(), strict=True)
+    sweeps = {name: model.sweep for name, model in models}
     matrix = findings.matrix
 
     def curves(figure: Any) -> None:
@@ -73,12 +75,29 @@ def pictures(findings: Findings) -> list[tuple[bytes, str]]:
         plots.roc_curves(sweeps, ax=right)
 
     drawn = []
-    if sweeps:
-        drawn.append((png(curves), tr("The P-R and ROC curves.", "P-R 曲线与 ROC 曲线。")))
-    if matrix and len(matrix.labels) <= MOST_CLASSES_SHOWN:
-        picture = png(lambda figure: plots.confusion_matrix(matrix, ax=figure.subplots()))
-        drawn.append((picture, tr("The confusion matrix.", "混淆矩阵。")))
+
+    def counts(figure: Any) -> None:
+        assert matrix is not None
+        figure.set_figheight(max(3.6, 0.4 * len(matrix.labels)))
+        plots.confusion_matrix(matrix, labels=_short(matrix.labels), ax=figure.subplots())
+
+    with warnings.catch_warnings():
+        # A name may be in a script that the fonts lack. The tables still spell it out.
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        if sweeps:
+            drawn.append((png(curves), tr("The P-R and ROC curves.", "P-R 曲线与 ROC 曲线。")))
+        if matrix and len(matrix.labels) <= MOST_CLASSES_SHOWN:
+            drawn.append((png(counts), tr("The confusion matrix.", "混淆矩阵。")))
     return drawn
+
+
+def _short(names: Iterable[str]) -> list[str]:
+    """Names that fit in a plot, numbered if cutting them makes two alike."""
+    shown = map(display.printable, names)
+    cut = [name if len(name) <= 24 else f"{name[:14]}…{name[-9:]}" for name in shown]
+    if len(set(cut)) == len(cut):
+        return cut
+    return [f"{place}. {name}" for place, name in enumerate(cut, start=1)]
 
 
 def html_page(findings: Findings, source: str) -> str:

@@ -49,9 +49,11 @@ def _scores(findings: Findings) -> Iterator[Block]:
     yield tr(
         f"{rows:,} rows, of which {positives:,} are the positive class, {findings.positive!r}. "
         f"That is a prevalence of {prevalence}.",
-        f"共 {rows:,} 行，其中 {positives:,} 行是正例（{findings.positive!r}），正例比例为 {prevalence}。",
+        f"共 {rows:,} 行，其中 {positives:,} 行是正例（{findings.positive!r}），正例比例为 "
+        f"{prevalence}。",
     )
-    at = tr(f"at {findings.threshold:.15g}", f"阈值 {findings.threshold:.15g} 时")
+    threshold = repr(findings.threshold).removesuffix(".0")
+    at = tr(f"at {threshold}", f"阈值 {threshold} 时")
     names = [tr("Average precision", "平均查准率 (AP)"), "ROC AUC", tr("BEP", "平衡点 (BEP)")]
     names += [tr(f"{name} {at}", f"{at}的{name}") for name in _rate_names()]
     columns = [_estimates(model, findings.threshold) for model in models.values()]
@@ -59,8 +61,8 @@ def _scores(findings: Findings) -> Iterator[Block]:
     yield tr(
         "In brackets is a 95% bootstrap interval: how far the figure could move on another sample "
         f"of this size. Random scores get an average precision near {prevalence}, and an AUC near "
-        "0.5. AUC is the chance that a positive outscores a negative. BEP is the precision where it "
-        "equals the recall.",
+        "0.5. AUC is the chance that a positive outscores a negative. BEP is the precision where "
+        "it equals the recall.",
         "括号内是 95% 自助法区间，表示换一批同样大小的样本时，这个数可能变动的范围。"
         f"随机打分的平均查准率约为 {prevalence}，AUC 约为 0.5。AUC 是正例分数高于反例的概率；"
         "平衡点是查准率与查全率相等时的取值。",
@@ -85,7 +87,8 @@ def _estimates(model: Model, threshold: float) -> list[str]:
     texts = []
     for name, value in zip(METRICS, measure(model.sweep, threshold), strict=True):
         low, high = model.intervals[name]
-        texts.append(f"{number(value)} ({low:.3f}–{high:.3f})" if low <= high else number(value))
+        interval = f" ({number(low)}–{number(high)})" if low <= high else ""
+        texts.append(number(value) + interval)
     return texts
 
 
@@ -106,7 +109,8 @@ def _comparison(models: dict[str, Model]) -> str:
             f"，且区间与 {second} 不重叠，这个优势不太可能是运气。",
         )
     return lead + tr(
-        f", but its interval overlaps that of {second}, so these intervals do not settle which is better.",
+        f", but its interval overlaps that of {second}, so these intervals do not settle which is "
+        "better.",
         f"，但区间与 {second} 有重叠，单凭这两个区间还不能断定谁更好。",
     )
 
@@ -115,10 +119,15 @@ def _in_words(c: Confusion, at: str, goals: Goals) -> str:
     accuracy, cost = number(c.accuracy), goals.cost(c)
     text = tr(
         f"With the threshold {at} it flags {c.tp + c.fp:,} rows: {c.tp:,} rightly, and {c.fp:,} as "
-        f"false alarms. It misses {c.fn:,} of the {c.tp + c.fn:,} positives. Its accuracy is {accuracy}.",
+        f"false alarms. It misses {c.fn:,} of the {c.tp + c.fn:,} positives. Its accuracy is "
+        f"{accuracy}.",
         f"{at}，{c.tp + c.fp:,} 行被判为正例，其中 {c.tp:,} 行判对，{c.fp:,} 行是误报；"
         f"{c.tp + c.fn:,} 个正例中漏报了 {c.fn:,} 个。准确率 (accuracy) 为 {accuracy}。",
     )
+    if not c.tp + c.fp:
+        text += tr(
+            " With nothing flagged, precision is undefined.", "没有样本被判为正例，查准率无定义。"
+        )
     if cost is None:
         return text
     return text + tr(f" These errors cost {cost:,.12g}.", f"这些错误的总代价为 {cost:,.12g}。")
@@ -177,8 +186,8 @@ def _predictions(findings: Findings, matrix: ConfusionMatrix) -> Iterator[Block]
     yield tr(
         "A class's precision is how often that prediction is right, and its recall how much of the "
         "class is found. Macro counts every class alike, so rare classes show. Micro counts every "
-        "row alike, and equals the accuracy. Weighted counts a class by its support. Macro-F1 is the "
-        f"mean of the classes' F1; the F1 of macro precision and macro recall is {other}.",
+        "row alike, and equals the accuracy. Weighted counts a class by its support. Macro-F1 is "
+        f"the mean of the classes' F1; the F1 of macro precision and macro recall is {other}.",
         "某一类的查准率是预测为该类时判对的比例，查全率是该类被找出的比例。宏平均对各类一视同仁，"
         "能反映小类的表现；微平均对各行一视同仁，等于准确率；加权平均按各类的样本数加权。"
         f"表中的宏 F1 是各类 F1 的平均；由宏查准率和宏查全率算出的 F1 为 {other}。",

@@ -1,0 +1,95 @@
+import json
+import re
+import sys
+
+import pandas as pd
+import pytest
+
+import prlearn as pr
+from prlearn import cli
+from prlearn.reporting import api
+
+HOSTILE = [
+    "<script>alert(1)</script>",
+    "[/red]:smile:",
+    r"$\oops{$",
+    "_\x1b[2J",
+    "long " * 60 + "🐟",
+]
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "500")
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["prlearn", "report", *map(str, arguments)])
+        return cli.main(), *capsys.readouterr()
+
+    return run
+
+
+def test_the_command_prints_the_calls_json(command, saved, good):
+    path = saved(pd.DataFrame(good).to_csv())
+    status, output, errors = command(
+        path, "--json", "--cost-fp=1", "--cost-fn=5", "--min-recall=.9"
+    )
+    assert (status, errors) == (0, "")
+    expected = pr.report(good, cost_fp=1, cost_fn=5, min_recall=0.9, json=True)
+    assert json.loads(output, parse_constant=pytest.fail) == expected
+
+
+@pytest.mark.parametrize(
+    ("lang", "phrases"),
+    [
+        (
+            "en",
+            ["2 rows: 1 rightly", "misses 1 of the 2", "b has the highest", "Too few positives"],
+        ),
+        ("zh", ["2 行被判为正例", "漏报了 1 个", "b 的平均查准率最高", "正例太少"]),
+    ],
+)
+def test_the_command_explains_and_compares(command, saved, lang, phrases):
+    path = saved("label,a,b\n1,0.9,0.4\n0,0.8,0.2\n1,0.3,0.3\n0,0.1,0.1\n")
+    status, output, _ = command(path, "--score", "a", "--score", "b", "--lang", lang)
+    assert status == 0
+    assert [phrase for phrase in phrases if phrase not in output] == []
+
+
+def test_an_error_is_one_line(command, saved):
+    status, output, errors = command(saved('label,score\n1,"a\n\x1b[2J"\n' + "0,0.25\n" * 40))
+    assert (status, output, errors.count("\n")) == (1, "", 1)
+    assert r"Row 2, column 'score': 'a\n\x1b[2J'" in errors
+
+
+def test_a_long_file_shows_progress_beside_clean_json(command, saved, monkeypatch):
+    monkeypatch.setattr(api, "_LARGE_FILE", 1)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    _, output, errors = command(saved("label,score\n1,0.9\n0,0.1\n"), "--json")
+    assert "Measuring" in errors
+    assert json.loads(output)["rows"] == 2
+
+
+@pytest.mark.filterwarnings("error")
+def test_hostile_text_stays_text_in_the_terminal_the_page_and_the_plots(command, saved, tmp_path):
+    table = pd.DataFrame({"label": HOSTILE, "pred": HOSTILE} | dict.fromkeys(HOSTILE, range(5)))
+    page, scores = tmp_path / "out.html", [f"--score={name}" for name in HOSTILE]
+    flags = "--pred=pred", f"--positive={HOSTILE[0]}", f"--html={page}"
+    status, output, errors = command(saved(table.to_csv()), *scores, *flags)
+    assert (status, errors) == (0, "")
+    assert "\x1b" not in output
+    assert [text for text in [*HOSTILE[:3], r"_\x1b[2J"] if text not in output] == []
+    html = page.read_text(encoding="utf-8")
+    assert "<script" not in html
+    assert "&lt;script&gt;alert(1)" in html
+    assert re.findall(r'(?:src|href)="([^,"]*)', html) == ["data:image/png;base64"] * 2
+
+
+def test_a_report_shows_in_a_notebook_in_the_language_it_was_made_in(good, monkeypatch):
+    shown = []
+    monkeypatch.setattr("IPython.display.display", lambda item, **_: shown.append(item))
+    pr.report(good, lang="zh")._ipython_display_()
+    text, picture = shown
+    assert "共 400 行" in text["text/html"]
+    assert picture.data.startswith(b"\x89PNG")
