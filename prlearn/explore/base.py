@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from prlearn import datasets
 from prlearn.language import tr
+from prlearn.metrics import inputs
 from prlearn.metrics.ranking import Sweep, sweep
 from prlearn.plots.image import png
 from prlearn.plots.scores import score_range
@@ -32,6 +33,19 @@ class Explorer(Widget):
 
     def _still(self) -> dict[str, Any]:
         return {"image/png": png(self._draw)}
+
+
+class AtThreshold(Explorer):
+    """An explorer of a sweep, with a threshold that the reader moves."""
+
+    threshold = traitlets.CFloat(0.5).tag(sync=True)
+
+    @traitlets.validate("threshold")
+    def _fit_for_json(self, proposal: Any) -> float:
+        inputs.check_threshold(proposal["value"])
+        low, high = self._data["range"]
+        # JSON has no infinity, and just past the end of the scale flags the same samples.
+        return float(np.nan_to_num(proposal["value"], neginf=low, posinf=high + (high - low) / 100))
 
 
 def sweep_or_inbox(y_true: ArrayLike | None, scores: ArrayLike | None, positive: object) -> Sweep:

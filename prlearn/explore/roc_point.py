@@ -3,21 +3,17 @@
 from typing import Any
 
 import numpy as np
-import traitlets
 from matplotlib.axes import Axes
 
-from prlearn.explore.base import Explorer, sweep_data
+from prlearn.explore.base import AtThreshold, sweep_data
 from prlearn.language import tr
-from prlearn.metrics import inputs
 from prlearn.metrics.ranking import Sweep
 from prlearn.plots.roc import roc_curves
 from prlearn.plots.style import INK
 
 
-class RocPoint(Explorer):
+class RocPoint(AtThreshold):
     """An explorer that draws `web/roc_point.js`. A threshold of None is the middle of the scale."""
-
-    threshold = traitlets.CFloat(0.5).tag(sync=True)
 
     def __init__(self, swept: Sweep, threshold: float | None) -> None:
         if swept.tp[-1] == 0 or swept.fp[-1] == 0:
@@ -34,13 +30,6 @@ class RocPoint(Explorer):
     def _more_data(self) -> dict[str, Any]:
         """What the module needs besides the sweep."""
         raise NotImplementedError
-
-    @traitlets.validate("threshold")
-    def _fit_for_json(self, proposal: Any) -> float:
-        inputs.check_threshold(proposal["value"])
-        low, high = self._data["range"]
-        # JSON has no infinity, and just past the end of the scale flags the same samples.
-        return float(np.nan_to_num(proposal["value"], neginf=low, posinf=high + (high - low) / 100))
 
     @property
     def _step(self) -> int:

@@ -77,7 +77,7 @@ class Log:
             self._attempts.append(attempt)
 
     def _connect(self) -> closing[sqlite3.Connection]:
-        return closing(sqlite3.connect(self.path, _SECONDS_TO_WAIT, isolation_level=None))
+        return closing(sqlite3.connect(self.path, timeout=_SECONDS_TO_WAIT, isolation_level=None))
 
     def _inspect(self) -> None:
         with self._connect() as database:
