@@ -1,0 +1,92 @@
+"""Test one model again and again, and see how far luck moves its score."""
+
+from functools import cache
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+import traitlets
+from matplotlib.figure import Figure
+
+from prlearn.explore.base import Explorer
+from prlearn.language import tr
+from prlearn.metrics.ranking import Floats, Sweep, sweep
+from prlearn.plots.luck import draw_redraws
+
+# The two bells that the simulated inbox is drawn from.
+SPAM, OTHERS = NormalDist(0.6, 0.2), NormalDist(0.3, 0.2)
+OTHERS_PER_SPAM = 9
+SIZES = (10, 30, 100, 300, 1000)
+MOST_DRAWS = 50
+MOST_STEPS = 100
+
+
+def drawn(positives: int, draw: int) -> Sweep:
+    """The model's sweep on test set number `draw`, from 0, among those of this size."""
+    random = np.random.RandomState([positives, draw])
+    spam = random.normal(SPAM.mean, SPAM.stdev, positives)
+    others = random.normal(OTHERS.mean, OTHERS.stdev, positives * OTHERS_PER_SPAM)
+    scores = np.concatenate([spam, others])
+    return sweep(np.arange(len(scores)) < positives, scores)
+
+
+def true_precision(steps: int) -> Floats:
+    """The precision on endless test data, in the middle of each of `steps` steps of recall."""
+    recall = (np.arange(steps) + 0.5) / steps
+    fpr = np.array([1 - OTHERS.cdf(SPAM.inv_cdf(1 - each)) for each in recall])
+    precision: Floats = recall / (recall + OTHERS_PER_SPAM * fpr)
+    return precision
+
+
+@cache
+def _every_draw(positives: int) -> dict[str, list[Any]]:
+    """Each test set's exact AP, and its curve as the heights of equally wide steps."""
+    steps = min(positives, MOST_STEPS)
+    found = np.arange(1, steps + 1) * positives // steps
+    sweeps = [drawn(positives, draw) for draw in range(MOST_DRAWS)]
+    return {
+        "curves": [s.precision[np.searchsorted(s.tp, found)].round(3).tolist() for s in sweeps],
+        "areas": [s.average_precision for s in sweeps],
+    }
+
+
+class Redraw(Explorer, module="redraw"):
+    """One fixed model on `draws` test sets, each with `positives` positives, a tenth of it."""
+
+    positives = traitlets.Int(30).tag(sync=True)
+    draws = traitlets.Int(1).tag(sync=True)
+
+    def __init__(self, *, positives: int = 30, draws: int = 1) -> None:
+        data = {
+            "sizes": list(SIZES),
+            "most_draws": MOST_DRAWS,
+            "others_per_positive": OTHERS_PER_SPAM,
+            "true_curve": true_precision(200).round(3).tolist(),
+            "true_area": float(true_precision(2000).mean()),
+            "test_sets": {str(size): _every_draw(size) for size in SIZES},
+        }
+        super().__init__(_data=data, positives=positives, draws=draws)
+
+    @traitlets.validate("positives")
+    def _on_the_slider(self, proposal: Any) -> int:
+        if proposal["value"] not in SIZES:
+            raise ValueError(
+                tr(f"Give positives one of the values {SIZES}.", f"positives 应取 {SIZES} 之一。")
+            )
+        return int(proposal["value"])
+
+    @traitlets.validate("draws")
+    def _already_drawn(self, proposal: Any) -> int:
+        if not 1 <= proposal["value"] <= MOST_DRAWS:
+            raise ValueError(
+                tr(
+                    f"Give draws a value from 1 to {MOST_DRAWS}.",
+                    f"draws 应在 1 到 {MOST_DRAWS} 之间。",
+                )
+            )
+        return int(proposal["value"])
+
+    def _draw(self, figure: Figure) -> None:
+        # A reader of the still picture cannot press the button, and one curve shows no scatter.
+        sweeps = [drawn(self.positives, draw) for draw in range(max(self.draws, 20))]
+        draw_redraws(sweeps, self._data["true_curve"], self._data["true_area"], figure)
