@@ -96,10 +96,12 @@ def _texts(data: bytes, path: Path) -> tuple[dict[str, Rows], int]:
     _check_rows(lines, path)
     csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
     encodings = ["utf_8", "gb18030", "utf_16", "cp1252"]
-    match = charset_normalizer.from_bytes(data, cp_isolation=encodings).best()
-    if match is None:
+    # The default threshold takes a column of less common Chinese characters for noise.
+    matches = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1.0)
+    fitting = [name for match in matches for name in match.could_be_from_charset]
+    if not fitting:
         raise _not_a_table(path)
-    encoding = "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+    encoding = "utf_8_sig" if "utf_8" in fitting else fitting[0]  # text is rarely UTF-8 by chance
 
     def rows(separator: str) -> Rows:
         text = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")

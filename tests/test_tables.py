@@ -55,6 +55,14 @@ def test_a_cell_may_hold_separators_line_breaks_and_a_long_text(read):
     assert read(f'id,mark\n1,"{text}"\n2,b\n')["mark"].tolist() == [text, "b"]
 
 
+@pytest.mark.parametrize(
+    ("word", "encoding"), [("猫", "gbk"), ("鸢尾", "gbk"), ("鸢尾", "utf-8"), ("gültig", "cp1252")]
+)
+def test_a_long_column_of_one_uncommon_word_is_decoded(read, word, encoding):
+    text = "id,mark\n" + f"{word},0.125\n" * 3000
+    assert set(read(text.encode(encoding))["id"]) == {word}
+
+
 def test_only_kept_columns_need_distinct_names(read):
     assert list(read("id,note,note\n1,a,b\n", keep=lambda names: names[:1])) == ["id"]
     with pytest.raises(ValueError, match="two columns called 'note'"):
