@@ -1,9 +1,11 @@
 """A ranked list of samples, and the precision-recall curves that rankings trace."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
 from prlearn.language import tr
@@ -26,11 +28,7 @@ def pr_curves(
 
     `break_even` adds the diagonal and each BEP. `areas` shades each curve and gives its AP.
     """
-    if not (isinstance(curves, Mapping) and {type(each) for each in curves.values()} == {Sweep}):
-        example = '{"A": pr.sweep(y_true, scores)}'
-        raise ValueError(
-            tr(f"Pass one or more named sweeps: {example}.", f"请为每条曲线起个名字：{example}。")
-        )
+    require_named_sweeps(curves)
     ax = style.new_axes(ax, (5.6, 4.2))
     if break_even:
         ax.plot([0, 1], [0, 1], color=style.MUTED, lw=1, ls=":")
@@ -50,8 +48,21 @@ def pr_curves(
     ax.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.03))
     ax.set(xlabel=tr("Recall", "查全率"), ylabel=tr("Precision", "查准率"))
     ax.grid(alpha=0.2)
-    for text in ax.legend(lines, [str(line.get_label()) for line in lines]).get_texts():
-        text.set_parse_math(False)  # a "$" in a model's name is not a formula
+    plain_legend(ax, lines)
+
+
+def require_named_sweeps(curves: object) -> None:
+    if not (isinstance(curves, Mapping) and {type(each) for each in curves.values()} == {Sweep}):
+        example = '{"A": pr.sweep(y_true, scores)}'
+        raise ValueError(
+            tr(f"Pass one or more named sweeps: {example}.", f"请为每条曲线起个名字：{example}。")
+        )
+
+
+def plain_legend(ax: Axes, lines: list[Line2D], place: Any = "best") -> None:
+    """A legend that shows a model's name as it is, a "$" or a leading underscore included."""
+    for text in ax.legend(lines, [str(line.get_label()) for line in lines], loc=place).get_texts():
+        text.set_parse_math(False)
 
 
 def ranking(

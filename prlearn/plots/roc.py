@@ -8,14 +8,12 @@ from matplotlib.axes import Axes
 from prlearn.language import tr
 from prlearn.metrics.ranking import Floats, Sweep
 from prlearn.plots import style
-from prlearn.plots.curves import _COLUMNS, _MOST_DOTS
+from prlearn.plots.curves import _COLUMNS, _MOST_DOTS, plain_legend, require_named_sweeps
 
 
 def roc_curves(curves: Mapping[str, Sweep], *, ax: Axes | None = None) -> None:
     """One ROC curve for each named sweep, with its AUC, over the diagonal of random scores."""
-    if not isinstance(curves, Mapping) or set(map(type, curves.values())) != {Sweep}:
-        call = 'roc_curves({"A": pr.sweep(y_true, scores)})'
-        raise ValueError(tr(f"Pass named sweeps: {call}.", f"请为每条曲线起个名字：{call}。"))
+    require_named_sweeps(curves)
     ax = style.new_axes(ax, (5.0, 4.2))
     ax.plot([0, 1], [0, 1], color=style.MUTED, lw=1, ls=":")
     lines = [
@@ -33,10 +31,7 @@ def roc_curves(curves: Mapping[str, Sweep], *, ax: Axes | None = None) -> None:
     ax.set(xlim=(-0.02, 1.02), xlabel=tr("False positive rate (FPR)", "假正例率（FPR）"))
     ax.set(ylim=(-0.02, 1.03), ylabel=tr("True positive rate (TPR)", "真正例率（TPR）"))
     ax.grid(alpha=0.2)
-    # Labels that are passed outright are kept even when they start with an underscore.
-    legend = ax.legend(lines, [str(line.get_label()) for line in lines], loc="lower right")
-    for text in legend.get_texts():
-        text.set_parse_math(False)
+    plain_legend(ax, lines, "lower right")
 
 
 def _vertices(swept: Sweep) -> tuple[Floats, Floats]:
