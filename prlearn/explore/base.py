@@ -56,7 +56,7 @@ def sweep_or_inbox(y_true: ArrayLike | None, scores: ArrayLike | None, positive:
         raise ValueError(
             tr(
                 "Pass both the true labels and the scores, or neither.",
-                "请同时传入真实标签和分数，或者都不传。",
+                "请同时传入真实标记和分数，或者都不传。",
             )
         )
     return sweep(y_true, scores, positive=positive)

@@ -64,7 +64,7 @@ def require_positives(swept: Sweep) -> None:
         raise ValueError(
             tr(
                 "There are no positives, so no threshold is best. Check the labels and `positive`.",
-                "没有正例，也就没有最佳阈值。请检查标签和 `positive` 参数。",
+                "没有正例，也就没有最佳阈值。请检查标记和 `positive` 参数。",
             )
         )
 

@@ -47,7 +47,7 @@ def _scores(findings: Findings) -> Iterator[Block]:
     first = next(iter(models.values()))
     positives, prevalence = int(first.sweep.tp[-1]), number(first.sweep.precision[-1])
     yield tr(
-        f"{rows:,} rows, of which {positives:,} are the positive class, {findings.positive!r}. "
+        f"{rows:,} rows, with {positives:,} in the positive class, {findings.positive!r}. "
         f"That is a prevalence of {prevalence}.",
         f"共 {rows:,} 行，其中 {positives:,} 行是正例（{findings.positive!r}），正例比例为 "
         f"{prevalence}。",
