@@ -8,15 +8,19 @@ dependencies:
   - anywidget>=0.9.18
   - charset-normalizer>=3.4
   - ipywidgets>=8.1.5
+  - jinja2>=3.1.4
   - jupyterlab>=4.4
   - lazy-loader>=0.4
   - markdown-it-py>=3.0
   # The full matplotlib package would bring Qt, which a notebook never uses.
   - matplotlib-base>=3.9
+  - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1.5
   - pandas>=2.2.3
   - platformdirs>=4.3
+  - psutil>=6.1
+  - python-docx>=1.1.2
   - rich>=13.9
   - scikit-learn>=1.6
   - typer>=0.16

@@ -245,6 +245,121 @@ def _report(
         print_report(result._findings)
 
 
+def _switch(flag: str, english: str, chinese: str) -> Any:
+    return typer.Option(flag, help=tr(english, chinese))
+
+
+@_app.command(
+    "assign",
+    help=tr(
+        "Write a homework into OUT: handouts, solutions and a private key.",
+        "在 OUT 中生成一份作业：学生用的题目、参考解答和保密的答案文件。",
+    ),
+)
+def _assign(
+    out: Annotated[Path | None, typer.Argument(metavar="OUT")] = None,
+    chapters: _Chapters = None,
+    count: _Count = None,
+    code: Annotated[
+        bool, _switch("--code", "Make about a quarter code questions.", "约四分之一出编程题。")
+    ] = False,
+    spec: Annotated[
+        Path | None,
+        _option("FILE", "A TOML file of questions and points.", "指定题目和分值的 TOML 文件。"),
+    ] = None,
+    roster: Annotated[
+        Path | None,
+        _option(
+            "FILE", "A CSV or xlsx of student IDs and names.", "含学号和姓名的 CSV 或 xlsx 名单。"
+        ),
+    ] = None,
+    title: Annotated[str | None, _option("TEXT", "The homework's title.", "作业的标题。")] = None,
+    seed: _Seed = None,
+    show_bank: Annotated[
+        bool, _switch("--list", "Only show the question bank.", "只列出题库。")
+    ] = False,
+    lang: _Language = None,
+) -> None:
+    from prlearn.teach.assign import assign, list_bank
+
+    if show_bank:
+        list_bank(chapters)
+    elif out is None:
+        raise ValueError(
+            tr(
+                "Name a new folder, as in: prlearn assign hw1",
+                "请指定一个新文件夹，例如：prlearn assign hw1",
+            )
+        )
+    else:
+        assign(
+            out,
+            chapters=chapters,
+            count=count,
+            code=code,
+            spec=spec,
+            roster=roster,
+            title=title,
+            seed=seed,
+        )
+
+
+@_app.command(
+    "grade",
+    help=tr(
+        "Mark SUBMISSIONS, a folder or a zip, against the homework in OUT.",
+        "按 OUT 中的作业，批改 SUBMISSIONS（文件夹或 zip 文件）。",
+    ),
+)
+def _grade(
+    folder: Annotated[Path, typer.Argument(metavar="OUT")],
+    submissions: Annotated[Path, typer.Argument(metavar="SUBMISSIONS")],
+    out: Annotated[
+        Path | None,
+        _option(
+            "DIR", "Where the marks go. Default: OUT/marks.", "成绩的存放位置，默认为 OUT/marks。"
+        ),
+    ] = None,
+    no_run: Annotated[
+        bool, _switch("--no-run", "Run no student's code.", "不运行学生的代码。")
+    ] = False,
+    trust_code: Annotated[
+        bool,
+        _switch("--trust-code", "Run code even with no sandbox.", "没有沙箱时也运行学生的代码。"),
+    ] = False,
+    lang: _Language = None,
+) -> None:
+    from prlearn.teach.grade import grade
+
+    grade(folder, submissions, out=out, run=not no_run, trust_code=trust_code)
+
+
+@_app.command(
+    "export",
+    help=tr(
+        "Write questions into OUT, for a Moodle quiz or as Word exam papers.",
+        "把题目导出到 OUT，供 Moodle 测验使用，或生成 Word 试卷。",
+    ),
+)
+def _export(
+    out: Annotated[Path, typer.Argument(metavar="OUT")],
+    format: Annotated[str, _option("moodle|docx", "What to write.", "导出的格式。")],
+    chapters: _Chapters = None,
+    count: _Count = None,
+    variants: Annotated[
+        int | None, _option("N", "How many versions of each question.", "每道题生成多少个版本。")
+    ] = None,
+    seed: _Seed = None,
+    lang: _Language = None,
+) -> None:
+    from prlearn.teach.export import export
+
+    written = export(
+        out, format=format, chapters=chapters, count=count, variants=variants, seed=seed
+    )
+    typer.echo("\n".join(map(str, written)))
+
+
 def main() -> int:
     """Run the command in sys.argv and return its exit status. Every error is one line."""
     if isinstance(sys.stdout, io.TextIOWrapper):

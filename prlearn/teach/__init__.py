@@ -1,0 +1,1 @@
+"""The instructor's commands: assign, grade and export. Nothing here is public Python."""

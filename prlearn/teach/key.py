@@ -1,0 +1,64 @@
+"""`key.json`: all that is needed to mark an assignment, with no help from the bank."""
+
+import json
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, Self
+
+from prlearn.language import tr
+from prlearn.questions.model import Question
+
+FORMAT = 1
+# The one paper of an assignment that has no roster.
+COMMON_PAPER = "homework"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Key:
+    """Question N is at index N - 1 of `points` and of each paper."""
+
+    assignment: str  # a random id, which every handout carries
+    title: str
+    language: str
+    points: list[float]
+    roster: dict[str, str]  # each student's name by ID, in the roster's order; may be empty
+    papers: dict[str, list[dict[str, Any]]]  # stored questions by student ID, or COMMON_PAPER
+
+    def questions(self, student_id: str) -> list[Question]:
+        """What this student was asked."""
+        paper = self.papers[student_id if self.roster else COMMON_PAPER]
+        return [Question._from_json(stored) for stored in paper]
+
+    def save(self, folder: Path) -> None:
+        text = json.dumps({"format": FORMAT, **vars(self)}, ensure_ascii=False, allow_nan=False)
+        path = folder / "key.json"
+        path.touch(mode=0o600)
+        path.write_text(text, encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        path = folder / "key.json"
+        if not path.is_file():
+            raise ValueError(
+                tr(
+                    f"{folder} has no key.json. Give the folder that prlearn assign made.",
+                    f"{folder} 中没有 key.json。请给出 prlearn assign 生成的文件夹。",
+                )
+            )
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored["format"] <= FORMAT:
+                return cls(**{field.name: stored[field.name] for field in fields(cls)})
+        except (ValueError, KeyError, TypeError) as error:
+            raise ValueError(
+                tr(
+                    f"{path} is damaged ({error}). Restore it from a copy.",
+                    f"{path} 已损坏（{error}），请从备份恢复。",
+                )
+            ) from error
+        raise ValueError(
+            tr(
+                f"{path} is from a newer prlearn. Update prlearn to mark it.",
+                f"{path} 来自更新版本的 prlearn，请先更新再批改。",
+            )
+        )
