@@ -1,16 +1,9 @@
 """Marking a student's function: `run` calls it on JSON cases, and the pure `judge` compares."""
 
-import contextlib
-import copy
-import io
-import math
-import numbers
-from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
 from prlearn.language import tr
+from prlearn.questions.calls import run as run
 from prlearn.questions.content import Content, Slip
 from prlearn.questions.reader import Unreadable
 from prlearn.questions.verdict import Verdict, correct
@@ -30,18 +23,6 @@ def check(content: Content, answer: object) -> Verdict:
             )
         )
     return judge(content, run(answer, content.cases))
-
-
-def run(function: Callable[..., object], cases: list[dict[str, Any]]) -> list[Result]:
-    """The function's result on each case. What it prints or warns of is dropped."""
-    results = []
-    with contextlib.redirect_stdout(io.StringIO()), np.errstate(all="ignore"):
-        for case in cases:
-            try:
-                results.append({"value": _as_json(function(*copy.deepcopy(list(case.values()))))})
-            except (Exception, SystemExit) as error:
-                results.append({"error": f"{type(error).__name__}: {error}"})
-    return results
 
 
 def judge(content: Content, results: list[Result]) -> Verdict:
@@ -85,20 +66,6 @@ def _slip_behind(content: Content, results: list[Result]) -> Slip | None:
         if fits and not all(_same(right, value) for _, right, value in defined):
             return slip
     return None
-
-
-def _as_json(value: object) -> Any:
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
-    if isinstance(value, list | tuple):
-        return [_as_json(item) for item in value]
-    if value is None or value is ...:
-        return None
-    if isinstance(value, int):
-        return value
-    if isinstance(value, numbers.Real):
-        return float(value) if math.isfinite(value) else str(float(value))
-    return repr(value)
 
 
 def _same(expected: Any, actual: Any) -> bool:
