@@ -1,0 +1,77 @@
+"""How the class did, added up a row at a time so that no paper stays in memory."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+
+from prlearn.teach.records import Mark, Row
+
+
+@dataclass
+class QuestionTally:
+    number: int
+    title: str
+    chapter: int  # 0 for an instructor's own question that names none
+    shares: list[float] = field(default_factory=list)  # of its points, for each paper
+    blank: int = 0
+
+    @property
+    def rate(self) -> float:
+        return fmean(self.shares)
+
+
+def mistake_name(mark: Mark) -> str:
+    """Empty unless the answer came from a known mistake."""
+    slips = mark.question._content.slips
+    return next((slip.name for slip in slips if slip.id == mark.verdict.mistake), "")
+
+
+class Tally:
+    def __init__(self, points: list[float]) -> None:
+        self.points = points
+        self.statuses: Counter[str] = Counter()
+        # Rows that are not settled, without their marks, and each one's feedback page.
+        self.unsettled: list[tuple[Row, str]] = []
+        self.totals: list[float] = []
+        self.questions: dict[int, QuestionTally] = {}
+        self.mistakes: Counter[str] = Counter()  # papers, by the mistake's name
+        self.made_in: defaultdict[str, set[int]] = defaultdict(set)
+
+    def add(self, row: Row, page: str) -> None:
+        self.statuses[row.status] += 1
+        if row.status != "marked":
+            self.unsettled.append((replace(row, marks=[]), page))
+        if row.total is not None:
+            self.totals.append(row.total)
+        made = set()
+        for number, (mark, worth) in enumerate(zip(row.marks, self.points, strict=False), 1):
+            first_seen = QuestionTally(number, mark.question._title, mark.question.chapter)
+            question = self.questions.setdefault(number, first_seen)
+            share = min(max(mark.points / worth, 0), 1) if worth else float(bool(mark.verdict))
+            question.shares.append(share)
+            question.blank += mark.verdict.status == "blank"
+            if share < 1 and (name := mistake_name(mark)):
+                made.add(name)
+                self.made_in[name].add(number)
+        self.mistakes.update(sorted(made))
+
+    def chapters(self) -> list[tuple[int, float]]:
+        """Each chapter with the mean success rate of its questions, the weakest first."""
+        rates = defaultdict(list)
+        for question in self.questions.values():
+            if question.chapter:
+                rates[question.chapter].append(question.rate)
+        means = [(chapter, fmean(rates[chapter])) for chapter in sorted(rates)]
+        return sorted(means, key=lambda pair: pair[1])
+
+    def distribution(self) -> list[tuple[str, int]]:
+        """Papers at each total if there are few totals to have, else in each tenth of the most."""
+        most = sum(self.points)
+        if not most or (most <= 12 and all(n % 1 == 0 for n in [most, *self.totals])):
+            labels = [str(total) for total in range(int(most) + 1)]
+            places = [int(total) for total in self.totals]
+        else:
+            labels = [f"{tenth * 10}%" for tenth in range(10)]
+            places = [int(round(10 * total / most, 6)) for total in self.totals]
+        counts = Counter(min(max(place, 0), len(labels) - 1) for place in places)
+        return [(label, counts[place]) for place, label in enumerate(labels)]
