@@ -1,0 +1,167 @@
+import math
+from fractions import Fraction
+
+import docx
+import pytest
+from docx.oxml.ns import qn
+
+import prlearn as pr
+from prlearn.language import using
+from prlearn.questions import ask, figure
+from prlearn.questions.content import Content, Slip
+from prlearn.questions.draw import Draw
+from prlearn.questions.model import Question
+from prlearn.questions.selection import pool
+from prlearn.teach.word import write_papers
+
+
+@pytest.fixture(autouse=True)
+def english():
+    with using("en"):
+        yield
+
+
+def wording(prompt):
+    return {"prompt": prompt, "hints": ["", ""], "solution": "The working."}
+
+
+def slip(value):
+    return Slip("slip", "A slip", value, "You slipped.")
+
+
+def asked(content):
+    return Question(id="q", seed=0, _section="1.2", _title="T", _language="en", _content=content)
+
+
+def written_out(folder, *contents):
+    return [docx.Document(path) for path in write_papers(folder, [list(map(asked, contents))])]
+
+
+def texts(document, style):
+    return [each.text for each in document.paragraphs if each.style.name == style]
+
+
+def all_text(document):
+    return "\n".join(each.text for each in document.element.xpath("//w:p"))
+
+
+def answers(key):
+    return [[cell.text for cell in row.cells] for row in key.tables[0].rows[1:]]
+
+
+@pytest.fixture
+def mixed(tmp_path):
+    options = {"A": "Yes", "B": "No", "C": "Maybe"}
+    return written_out(
+        tmp_path,
+        ask.written(checklist=["Names TP"], **wording("Explain.\n\nBriefly.")),
+        ask.rate(Fraction(2, 3), [slip(0.5)], **wording("The rate?")),
+        ask.true_or_false(slip(True), **wording("A claim.")),
+        ask.count(12, [], **wording("How many?")),
+        Content(kind="choice", answer="B", options=options, **wording("Which?")),
+    )
+
+
+def test_questions_are_grouped_by_type_and_numbered_through(mixed):
+    paper, _ = mixed
+    assert texts(paper, "Heading 1") == [
+        "Part 1. Single choice (2 marks)",
+        "Part 2. True or false (1 mark)",
+        "Part 3. Calculation (4 marks each, 8 in all)",
+        "Part 4. Written answers (8 marks)",
+    ]
+    numbered = ["1.\tWhich?", "2.\tA claim.", "3.\tThe rate?", "4.\tHow many?", "5.\tExplain."]
+    assert texts(paper, "Question") == numbered
+    assert texts(paper, "List") == ["A.\tYes", "B.\tNo", "C.\tMaybe"]
+    assert "Total: 19 marks" in all_text(paper)
+    assert len(texts(paper, "Answer")) == 4
+
+
+def test_the_key_follows_the_papers_numbers(mixed):
+    assert answers(mixed[1]) == [
+        ["1", "B", "", "2"],
+        ["2", "False", "", "1"],
+        ["3", "2/3 ≈ 0.667", "± 0.005", "4"],
+        ["4", "12", "", "4"],
+        ["5", "See the checklist", "", "8"],
+    ]
+
+
+def test_only_the_key_has_solutions_checklists_and_wrong_answers(mixed):
+    paper, key = map(all_text, mixed)
+    for secret in (
+        "The working.",
+        "Names TP",
+        "0.5: A slip. You slipped.",
+        "True: A slip. You slipped.",
+    ):
+        assert secret in key
+        assert secret not in paper
+
+
+def test_a_written_question_loses_only_its_self_marking_sentence(mixed):
+    assert texts(mixed[0], "Body Text") == ["Briefly."]
+
+
+def test_a_multiple_choice_key_names_the_option_chosen_wrongly(tmp_path):
+    content = ask.multi(Draw("q", 0), ["Yes", "Also"], [slip("No")], **wording("Which?\n\nThink."))
+    paper, key = written_out(tmp_path, content)
+    wrong = next(letter for letter, text in content.options.items() if text == "No")
+    assert texts(paper, "Body Text") == ["Think."]
+    assert texts(key, "List Bullet") == [f"Choosing {wrong}: A slip. You slipped."]
+
+
+@pytest.mark.parametrize(
+    ("best", "accepted"),
+    [([0.5], "0.2 < t ≤ 0.5"), ([0.2], "t ≤ 0.2"), ([math.inf, 0.9], "t > 0.9, or 0.5 < t ≤ 0.9")],
+)
+def test_the_key_accepts_every_threshold_that_flags_the_same(tmp_path, best, accepted):
+    content = ask.threshold(best, [], scores=[0.2, 0.5, 0.9], **wording("Where?"))
+    assert answers(written_out(tmp_path, content)[1])[0][2] == accepted
+
+
+def test_a_figure_has_alt_text_and_stays_with_its_question(tmp_path):
+    plot = figure.plot({"A": [(0, 0), (1, 1)]}, x_label="x", y_label="y", alt="A rising line")
+    paper, _ = written_out(tmp_path, ask.count(1, [], figure=plot, **wording("Read it.")))
+    assert paper.element.xpath("//wp:docPr/@descr") == ["A rising line"]
+    kept = [(p.style.name, p.paragraph_format.keep_with_next) for p in paper.paragraphs[-3:]]
+    assert kept == [("Question", True), ("Figure", True), ("Answer", None)]
+
+
+def test_each_version_has_its_own_paper_and_key(tmp_path):
+    versions = [[asked(ask.count(n, [], **wording(f"Half of {2 * n}?")))] for n in (3, 4)]
+    paths = write_papers(tmp_path / "new", versions)
+    assert [path.stem for path in paths] == ["paper_A", "key_A", "paper_B", "key_B"]
+    assert texts(docx.Document(paths[2]), "Question") == ["1.\tHalf of 8?"]
+    assert answers(docx.Document(paths[3]))[0][1] == "4"
+
+
+def test_nothing_is_written_if_any_file_exists(tmp_path):
+    (tmp_path / "key_B.docx").write_bytes(b"edited")
+    with pytest.raises(ValueError, match=r"key_B\.docx already exists"):
+        write_papers(tmp_path, [[pr.question("precision_from_matrix", seed=1)]] * 2)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"edited"]
+
+
+def test_code_questions_and_a_27th_version_are_refused(tmp_path):
+    with pytest.raises(ValueError, match="code questions"):
+        written_out(tmp_path, Content(kind="code", answer=[], **wording("Write it.")))
+    with pytest.raises(ValueError, match="at most 26"):
+        write_papers(tmp_path, [[pr.question("precision_from_matrix", seed=1)]] * 27)
+
+
+@pytest.mark.parametrize(("language", "label"), [("en", "Student ID"), ("zh", "学号")])
+def test_the_whole_bank_fits_on_a4_with_no_markdown_left(tmp_path, language, label):
+    with using(language):
+        templates = pool(None, code=False, figures=False, written=True)
+        paths = write_papers(tmp_path, [[pr.question(each.id, seed=1) for each in templates]])
+    paper, key = map(docx.Document, paths)
+    assert label in all_text(paper)
+    assert len(texts(paper, "Question")) == len(answers(key)) == len(templates)
+    for document in (paper, key):
+        page = document.sections[0]
+        assert (round(page.page_width.mm), round(page.page_height.mm)) == (210, 297)
+        assert page.footer._element.xpath("//w:fldSimple/@w:instr") == ["PAGE", "NUMPAGES"]
+        assert document.styles["Normal"].element.rPr.rFonts.get(qn("w:eastAsia")) == "SimSun"
+        text = all_text(document)
+        assert [sign for sign in ("**", "`", ":-:") if sign in text] == []
