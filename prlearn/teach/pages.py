@@ -25,6 +25,7 @@ def feedback_page(key: Key, row: Row) -> bytes:
         student=" · ".join(filter(None, [row.name, row.id])),
         provisional=row.status == "review",
         total=row.total or 0,
+        earned=sum(mark.points for mark in row.marks),
         marks=list(zip(row.marks, key.points, strict=True)),
     )
 

@@ -127,6 +127,12 @@ def test_feedback_explains_each_mark(tmp_path):
     assert "Multiplied" not in words(tmp_path, "feedback/s1.html", "q1")
 
 
+def test_feedback_explains_a_total_set_by_hand(tmp_path):
+    write_outputs(KEY, [paper("s1"), replace(paper("s2"), total=3)], tmp_path)
+    assert "set this total" not in words(tmp_path, "feedback/s1.html")
+    assert "set this total. The questions add up to 1." in words(tmp_path, "feedback/s2.html")
+
+
 def test_feedback_names_nobody_else(tmp_path):
     others = {"reason": "Also Bo's", "note": "ask Bo", "file": "Bo.ipynb", "other_files": ["Bo"]}
     write_outputs(KEY, [paper("s1", status="review", **others)], tmp_path)
