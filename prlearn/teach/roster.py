@@ -19,6 +19,7 @@ _GIVEN = ("First name", "Given name", "Forename", "名", "名字")
 _FAMILY = ("Last name", "Family name", "Surname", "姓", "姓氏")
 _CANVAS_EXTRAS = {"pointspossible", "studenttest", "teststudent", "测试学生"}
 _FOOTER = re.compile(r"(total|count)\b|[合总共]计|共 ?\d|总?人数|.*：", re.IGNORECASE)
+_SPACING = re.compile(r"[\s\x00-\x1f]+")  # a workbook cannot hold control characters
 _ROUNDED = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
 
 
@@ -30,10 +31,11 @@ def read_roster(path: Path) -> dict[str, str]:
     heading = str(table.columns[0])
     students: dict[str, str] = {}
     rows: dict[str, int] = {}
-    for row, cell, *parts in table.itertuples(name=None):
+    for row, *cells in table.itertuples(name=None):
+        cell, *parts = (_SPACING.sub(" ", each).strip() for each in cells)
         student_id, name = _unwrapped(cell), _full_name(parts)
         is_note = not name and (_FOOTER.match(student_id) or (parts and not student_id))
-        if is_note or cell == heading or (not student_id and name_key(name) in _CANVAS_EXTRAS):
+        if is_note or cells[0] == heading or (not student_id and name_key(name) in _CANVAS_EXTRAS):
             continue
         where = tr(f"{path.name}, row {row}: ", f"{path.name} 第 {row} 行：")
         if problem := _problem(student_id, heading, rows.get(id_key(student_id))):
