@@ -66,8 +66,8 @@ def _number(content: Content, answer: object) -> Verdict:
     return Verdict(
         "wrong",
         tr(
-            "That is not it, and it is none of the usual slips. Check each step, or take a hint.",
-            "不对，而且不属于常见的几种错误。请逐步检查计算，或者看看提示。",
+            "That is not it, and it is none of the usual slips. Check each step.",
+            "不对，而且不属于常见的几种错误。请逐步检查计算。",
         ),
     )
 
