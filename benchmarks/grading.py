@@ -1,8 +1,8 @@
 """`prlearn grade` beside `nbgrader autograde`, on the same answers to the same homework.
 
 Run as `python -m benchmarks.grading --nbgrader PATH`, on Linux with bubblewrap. Install nbgrader in
-an environment of its own, because it adds extensions to JupyterLab. It fails if the totals differ
-or the target is missed.
+an environment of its own, because it adds extensions to JupyterLab, and with it numpy, which some
+answers import. The run fails if the totals differ or the target is missed.
 """
 
 import argparse
@@ -171,7 +171,7 @@ def compare(folder: Path, count: int, nbgrader: Path) -> float:
     run(theirs, nbgrader, "export")
     scores = {row["student_id"]: float(row["score"]) for row in read_rows(theirs / "grades.csv")}
     if totals != scores:
-        sys.exit(f"The totals differ.\nprlearn:  {totals}\nnbgrader: {scores}")
+        sys.exit(f"The totals differ. Has nbgrader got numpy?\nOurs: {totals}\nTheirs: {scores}")
 
     functions = sum(question.kind == "code" for question in key.questions(COMMON_PAPER))
     print(f"{count} submissions of {QUESTIONS} questions, {functions} of them functions")
