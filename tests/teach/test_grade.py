@@ -1,0 +1,397 @@
+"""From `assign` to marks.csv. The six questions are worth 1, 2, 4, 8, 16 and 32 points."""
+
+import csv
+import io
+import json
+import shutil
+import zipfile
+from dataclasses import replace
+
+import openpyxl
+import pytest
+
+from prlearn.language import using
+from prlearn.teach import grade as grading
+from prlearn.teach import marks, runner
+from prlearn.teach.assign import assign
+from prlearn.teach.identify import Students
+from prlearn.teach.names import file_stem
+
+ROSTER = {"00123": "张伟", "202312345678901": "=1+1", "4567": "test 1/2", "890": "First Last"}
+ZERO, LONG, THIRD, FOURTH = ROSTER
+FULL = ("marked", "63")
+SPEC = """
+question = [
+  {prompt = "TP is 2 and FP is 1. Precision?", answer = "2/3", points = 1},
+  {prompt = "Which are errors?", options = ["FP", "TP", "FN"], answer = "AC", points = 2},
+  {prompt = "Nothing is flagged. Precision?", answer = "undefined", points = 4},
+  {prompt = "How many emails?", answer = 1200, points = 8},
+  {template = "precision_from_matrix", points = 16},
+  {template = "code_cells_with_masks", points = 32},
+]
+"""
+
+
+@pytest.fixture(autouse=True)
+def english():
+    with using("en"):
+        yield
+
+
+def set_homework(folder, *, has_roster=True, spec=SPEC, **options):
+    roster = folder / "roster.csv"
+    roster.write_text("id,name\n" + "\n".join(map(",".join, ROSTER.items())), encoding="utf-8")
+    (folder / "spec.toml").write_text(spec or "", encoding="utf-8")
+    assign(
+        folder / "hw",
+        **{"chapters": None, "count": None, "code": False, "title": None, "seed": 1, **options},
+        spec=spec and folder / "spec.toml",
+        roster=roster if has_roster else None,
+    )
+    return folder / "hw"
+
+
+@pytest.fixture(scope="module")
+def assigned(tmp_path_factory):
+    with using("en"):
+        return set_homework(tmp_path_factory.mktemp("assigned"))
+
+
+class Course:
+    def __init__(self, folder):
+        self.folder, self.inbox = folder, folder.parent / "inbox"
+        self.inbox.mkdir()
+
+    def notebook(self, paper, *cells, start="solutions", edit=lambda sources: sources, bare=False):
+        """A paper with its code edited, and more cells at the end. A bare one has no metadata."""
+        book = json.loads((self.folder / start / f"{file_stem(paper)}.ipynb").read_bytes())
+        sources = [cell["source"] for cell in book["cells"] if cell["cell_type"] == "code"]
+        book["cells"] = [
+            {"cell_type": "code", "source": source, "metadata": {}}
+            for source in [*edit(sources), *cells]
+        ]
+        return json.dumps({**book, "metadata": {}} if bare else book).encode()
+
+    def hand_in(self, path, data):
+        (self.inbox / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.inbox / path).write_bytes(data)
+
+    def override(self, *rows):
+        text = "\n".join(["id,file,question,mark,note", *rows])
+        (self.folder / "overrides.csv").write_text(text, encoding="utf-8")
+
+    def mark(self, submissions=None, **options):
+        options = {"out": None, "run": True, "trust_code": True, **options}
+        grading.grade(self.folder, submissions or self.inbox, **options)
+        text = self.output("marks.csv")
+        self.rows = list(csv.DictReader(io.StringIO(text)))
+        self.reasons = {row["id"]: row["reason"] for row in self.rows}
+        return {row["id"]: (row["status"], row["total"]) for row in self.rows}
+
+    def output(self, name):
+        return (self.folder / "marks" / name).read_text(encoding="utf-8-sig")
+
+
+@pytest.fixture
+def course(assigned, tmp_path):
+    return Course(shutil.copytree(assigned, tmp_path / "hw"))
+
+
+def without(*starts):
+    return lambda sources: [source for source in sources if not source.startswith(starts)]
+
+
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("code", [False, True])
+def test_solutions_score_full_marks_and_handouts_nothing(tmp_path, code):
+    course = Course(set_homework(tmp_path, spec=None, count=8, code=code, chapters="1-5"))
+    solved = course.mark(course.folder / "solutions", run=code)
+    assert solved == dict.fromkeys(ROSTER, ("marked", "8"))
+    assert course.mark(course.folder / "handouts.zip") == dict.fromkeys(ROSTER, ("marked", "0"))
+
+
+@pytest.mark.parametrize(
+    ("cells", "total"),
+    [
+        (["answer_1 = 0.5", "answer_1 = 2/3"], "1"),
+        (["answer_1 = 2/3", "answer_1 = 0.5"], "0"),
+        (["answer_1 = 2/3", "answer_1 = ..."], "1"),
+        (["answer_1 = 66.7%", "answer_2 = AC", "answer_3 = 0/0", "answer_4 = 1,200"], "15"),
+        (["answer_1 = 0,667"], "1"),
+        (["tp = 2\nfp = 1", "answer_1 = tp / (tp + fp)"], "1"),
+    ],
+)
+def test_typed_answers_are_marked_without_running(course, cells, total):
+    course.hand_in("Untitled (3).ipynb", course.notebook(ZERO, *cells, start="handouts"))
+    assert course.mark(run=False)[ZERO] == ("marked", total)
+
+
+def test_rearranged_noisy_and_magic_cells_lose_nothing(course):
+    blank_cells = [
+        cell["source"] for cell in json.loads(course.notebook(ZERO, start="handouts"))["cells"]
+    ]
+    noise = "import sys, warnings\nprint('x' * 99999)\nwarnings.warn('w')\nsys.stderr.write('e')"
+    magic = [
+        "%matplotlib inline\n!pip install nothing\n%time answer_1 = sum([1, 1]) / 3",
+        "%%time\nanswer_4 = len(range(1200))",
+    ]
+    course.hand_in("a.ipynb", course.notebook(ZERO, *blank_cells))
+    course.hand_in("b.ipynb", course.notebook(LONG, edit=reversed, bare=True))
+    course.hand_in("c.ipynb", course.notebook(THIRD, edit=lambda sources: [noise, *sources]))
+    course.hand_in("d.ipynb", course.notebook(FOURTH, *magic, edit=without("answer_1", "answer_4")))
+    assert course.mark() == dict.fromkeys(ROSTER, FULL)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("total = (", "marked", "SyntaxError"),
+        ("exit()", "marked", "exit"),
+        ("input()", "marked", "input"),
+        ("while True: pass", "review", "time limit"),
+        ("kept = []\nwhile True: kept.append(b'x' * 10**7)", "review", "memory limit"),
+    ],
+)
+def test_a_broken_cell_loses_only_its_own_answer(course, monkeypatch, line, status, cause):
+    limit = {"time limit": {"cell_seconds": 2}, "memory limit": {"memory_bytes": 2**29}}
+    monkeypatch.setattr(runner, "LIMITS", replace(runner.LIMITS, **limit.get(cause, {})))
+    broken = f"{line}\nanswer_4 = len(range(1200))"
+    edited = course.notebook(ZERO, edit=lambda sources: [broken, *without("answer_4")(sources)])
+    course.hand_in("a.ipynb", edited)
+    assert course.mark()[ZERO] == (status, "55")
+    assert cause in course.output(f"feedback/{ZERO}.html")
+    assert (cause in course.reasons[ZERO]) == (status == "review")
+
+
+def test_every_student_and_every_file_is_accounted_for(course):
+    course.hand_in(f"{ZERO}.pdf", b"%PDF-1.7")
+    course.hand_in(f"{LONG}.ipynb", b'{"cells": [')
+    course.hand_in("good.ipynb", course.notebook(THIRD))
+    course.hand_in(f"{THIRD} working.pdf", b"%PDF-1.7")
+    course.hand_in(f"{FOURTH}1.ipynb", b"")
+    assert list(course.mark().items()) == [
+        (ZERO, ("unreadable", "")),
+        (LONG, ("unreadable", "")),
+        (THIRD, FULL),
+        (FOURTH, ("missing", "")),
+        ("", ("unreadable", "")),
+    ]
+    assert "PDF" in course.reasons[ZERO]
+    assert "JSON" in course.reasons[LONG]
+    assert "empty" in course.reasons[""]
+    assert course.rows[2]["other_files"] == f"{THIRD} working.pdf"
+
+
+def test_ids_and_names_stay_text(course):
+    course.hand_in("a.ipynb", course.notebook(LONG))
+    assert list(course.mark()) == list(ROSTER)
+    assert [row["name"] for row in course.rows] == ["张伟", "'=1+1", "test 1/2", "First Last"]
+    sheet = openpyxl.load_workbook(course.folder / "marks" / "marks.xlsx").active
+    cells = list(sheet.iter_rows(min_row=2, max_col=2))
+    assert {student.value: name.value for student, name in cells} == ROSTER
+    assert {cell.data_type for row in cells for cell in row} == {"s"}
+    assert "=1+1" in course.output(f"feedback/{LONG}.html")
+
+
+@pytest.mark.parametrize(
+    ("notebook", "pdf"),
+    [
+        (f"zhangwei_LATE_{THIRD}_{FOURTH}_hw.ipynb", f"lastfirst_{THIRD}_77_hw.pdf"),
+        (
+            f"张伟_{THIRD}_assignsubmission_file/hw.ipynb",
+            f"First Last_{THIRD}_assignsubmission_file/hw.pdf",
+        ),
+    ],
+    ids=["canvas", "moodle"],
+)
+def test_a_platforms_numbers_are_not_student_ids(course, notebook, pdf):
+    course.hand_in("all.zip", zipped({notebook: course.notebook(ZERO), pdf: b"%PDF"}))
+    marked = course.mark(course.inbox / "all.zip")
+    assert list(marked.values()) == [FULL, ("missing", ""), ("missing", ""), ("unreadable", "")]
+
+
+def test_chaoxing_zips_with_gbk_names_identify_a_notebook_with_no_id(course):
+    inner = zipped({"作业.ipynb": course.notebook(ZERO, edit=without("student_id"), bare=True)})
+    outer = zipped({f"{ZERO}-NAME.zip": inner}).replace(b"-NAME", "-张伟".encode("gbk"))
+    course.hand_in("all.zip", outer)
+    assert course.mark(course.inbox / "all.zip")[ZERO] == FULL
+    assert course.rows[0]["file"] == f"{ZERO}-张伟.zip/作业.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("path", "owner"),
+    [
+        ("hw_s-1.pdf", "S-1"),
+        ("作业3号.pdf", "3"),
+        ("Untitled (3).pdf", None),
+        ("hw33.pdf", None),
+        ("a_5_6_hw-3.pdf", None),
+        ("3/S-1.pdf", None),
+        ("same name.pdf", None),
+        ("ROLE Élève.pdf", "1"),
+    ],
+)
+def test_a_path_points_to_one_student_or_to_nobody(path, owner):
+    assert (
+        Students({"S-1": "Same Name", "3": "Same Name", "1": "Eleve Role"}).owner_of(path) == owner
+    )
+
+
+def test_a_classmates_file_never_replaces_or_lowers_a_mark(course):
+    course.hand_in("own.ipynb", course.notebook(ZERO, "answer_1 = 0"))
+    course.hand_in("other.ipynb", course.notebook(LONG, f"student_id = '{ZERO}'"))
+    marked = course.mark()
+    assert (marked[ZERO], marked[LONG]) == (("review", "62"), ("missing", ""))
+    assert "conflict" in course.reasons[ZERO]
+    assert "other.ipynb" in course.reasons[LONG]
+    course.override(f"{LONG},other.ipynb,,,")
+    marked = course.mark()
+    assert (marked[ZERO], marked[LONG]) == (("marked", "62"), FULL)
+
+
+def test_each_review_has_its_reason_and_a_provisional_total(course):
+    def other_assignment(sources):
+        return [f"student_id = '{THIRD}'\nassignment_id = 'last week'", *sources[1:]]
+
+    course.hand_in(f"{FOURTH}.ipynb", course.notebook(ZERO))
+    course.hand_in("b.ipynb", course.notebook(LONG, "answer_1 = 66.7"))
+    course.hand_in("c.ipynb", course.notebook(THIRD, edit=other_assignment, bare=True))
+    course.hand_in("d.ipynb", course.notebook(FOURTH, "student_id = '999'"))
+    marked = course.mark()
+    for student, total, reason in [
+        (ZERO, "63", "conflict"),
+        (LONG, "62", "Question 1: the answer could not be read"),
+        (THIRD, "63", "not a handout of this assignment"),
+        ("999", "63", "not on the roster"),
+    ]:
+        assert marked[student] == ("review", total)
+        assert reason in course.reasons[student]
+    course.override("123,,,,Mine", f"{LONG},,1,0.5,", f"{THIRD},,total,40,", f"{FOURTH},d.ipynb,,,")
+    assert course.mark() == {
+        ZERO: FULL,
+        LONG: ("marked", "62.5"),
+        THIRD: ("marked", "40"),
+        FOURTH: FULL,
+    }
+    assert course.rows[0]["note"] == "Mine"
+
+
+def test_code_needs_a_sandbox_or_trust(course, monkeypatch, capsys):
+    monkeypatch.setattr(grading, "sandbox_problem", lambda: "bubblewrap is not installed")
+    course.hand_in("a.ipynb", course.notebook(ZERO))
+    assert course.mark(trust_code=False)[ZERO] == ("review", "31")
+    assert "Question 6: the code was not run" in course.reasons[ZERO]
+    printed = capsys.readouterr().out
+    assert "bubblewrap is not installed" in printed
+    assert "--trust-code" in printed
+    assert course.mark(run=False)[ZERO] == ("review", "31")
+    assert course.mark()[ZERO] == FULL
+
+
+def test_overrides_survive_late_files_and_a_later_duplicate_is_raised_again(course):
+    course.hand_in("first.ipynb", course.notebook(ZERO))
+    course.hand_in("second.ipynb", course.notebook(ZERO, "answer_2 = 'B'"))
+    assert course.mark()[ZERO] == ("review", "63")
+    assert "Duplicates" in course.reasons[ZERO]
+    decisions = [f"{ZERO},second.ipynb,,,", f"{ZERO},,q2,1,Appeal", f"{THIRD},,total,10,On paper"]
+    course.override(*decisions)
+    written = (course.folder / "overrides.csv").read_bytes()
+    course.hand_in("late/long.ipynb", course.notebook(LONG))
+    assert list(course.mark().values())[:3] == [("marked", "62"), FULL, ("marked", "10")]
+    course.hand_in("late/third.ipynb", course.notebook(ZERO))
+    course.hand_in("late/typed up.ipynb", course.notebook(THIRD))
+    for _ in range(2):
+        assert list(course.mark().values())[:3] == [("review", "62"), FULL, ("review", "10")]
+    assert (course.folder / "overrides.csv").read_bytes() == written
+    course.override(*decisions, "ignore,third.ipynb,,,", f"{THIRD},,,,Still 10")
+    assert list(course.mark().values())[:3] == [("marked", "62"), FULL, ("marked", "10")]
+
+
+def test_a_note_settles_only_what_had_been_shown(course):
+    course.hand_in("a.ipynb", course.notebook(ZERO))
+    course.mark(run=False)
+    course.override(f"{ZERO},,,,Fine")
+    course.hand_in("b.ipynb", course.notebook(ZERO))
+    assert course.mark()[ZERO] == ("review", "63")
+
+
+def test_a_pdf_can_be_marked_by_hand(course):
+    course.hand_in(f"{ZERO}.pdf", b"%PDF")
+    course.override(f"{ZERO},,1,1,", f"{ZERO},,2,2,")
+    assert course.mark()[ZERO] == ("review", "3")
+    course.override(*(f"{ZERO},,{number},1," for number in range(1, 7)))
+    assert course.mark()[ZERO] == ("marked", "6")
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "2.02312E+14,,,,note",
+        f"{ZERO},,7,1,",
+        f"{ZERO},,2,3,",
+        f"{ZERO},,2,nan,",
+        f"{ZERO},,2,,",
+        f"{ZERO},,1,0,",
+        f"{ZERO},absent.ipynb,,,",
+        f"{ZERO},,,,",
+        ",,,,note",
+        "ignore,,,,note",
+    ],
+)
+def test_a_bad_override_is_named_before_anything_is_written(course, row):
+    course.override(f"{ZERO},,1,1,", row)
+    before = set(course.folder.iterdir())
+    with pytest.raises(ValueError, match=r"Row 3 of overrides\.csv"):
+        course.mark()
+    assert set(course.folder.iterdir()) == before
+
+
+def test_marking_twice_gives_the_same_and_skips_the_assignments_own_files(course):
+    course.folder = course.folder.rename(course.inbox / "hw")
+    course.hand_in("a.ipynb", course.notebook(ZERO, "answer_2 = {'A', 'B'}"))
+    names = ["marks.csv", "class.html", f"feedback/{ZERO}.html"]
+    assert list(course.mark().values()) == [("marked", "61"), *[("missing", "")] * 3]
+    first = list(map(course.output, names))
+    course.mark()
+    assert list(map(course.output, names)) == first
+    header = (course.folder / "overrides.csv").read_text(encoding="utf-8-sig")
+    assert header == "id,file,question,mark,note\n"
+
+
+def test_a_key_outlives_its_templates(course):
+    path = course.folder / "key.json"
+    key = json.loads(path.read_bytes())
+    for question in key["papers"][ZERO]:
+        question["id"] = f"retired_{question['id']}"
+    path.write_text(json.dumps(key), encoding="utf-8")
+    course.hand_in("a.ipynb", course.notebook(ZERO))
+    assert course.mark()[ZERO] == FULL
+
+
+def test_an_exception_on_one_file_does_not_stop_the_batch(course, monkeypatch):
+    read = marks.read_notebook
+    monkeypatch.setattr(marks, "read_notebook", lambda data, names: read(data or None, names))
+    course.hand_in(f"{ZERO}.ipynb", b"")
+    course.hand_in("b.ipynb", course.notebook(LONG))
+    assert list(course.mark().values())[:2] == [("unreadable", ""), FULL]
+
+
+def test_with_no_roster_ids_come_from_the_notebooks_and_reasons_keep_their_language(
+    tmp_path, capsys
+):
+    with using("zh"):
+        course = Course(set_homework(tmp_path, has_roster=False))
+    course.hand_in("a.ipynb", course.notebook("homework", "student_id = '007'"))
+    course.hand_in("007.pdf", b"%PDF")
+    course.hand_in("b.ipynb", course.notebook("homework", "answer_1 = 2/3", start="handouts"))
+    assert course.mark() == {"007": FULL, "": ("review", "1")}
+    assert "没有学号" in course.reasons[""]
+    assert "1 marked, 1 to review" in capsys.readouterr().out
+    course.override("7,,1,0,", "008,b.ipynb,,,")
+    assert course.mark() == {"007": ("marked", "62"), "008": ("marked", "1")}
