@@ -19,7 +19,7 @@ from prlearn.questions.draw import Draw
 from prlearn.questions.model import Question
 from prlearn.questions.selection import balanced, pool
 from prlearn.teach.handout import notebook
-from prlearn.teach.key import COMMON_PAPER, Key
+from prlearn.teach.key import COMMON_PAPER, Key, packed
 from prlearn.teach.names import file_stem
 from prlearn.teach.spec import Item, read_spec
 
@@ -65,7 +65,9 @@ def assign(
         language=get_language(),
         points=[item.points for item in items],
         roster=students,
-        papers={paper: [each._to_json() for each in asked] for paper, asked in papers.items()},
+        papers={
+            paper: [packed(each._to_json()) for each in asked] for paper, asked in papers.items()
+        },
     )
     # With the secret in it, nobody can try answers against the id.
     key = replace(key, assignment=_digest(secret, vars(key))[:8].hex())

@@ -1,6 +1,7 @@
 """`key.json`: all that is needed to mark an assignment, with no help from the bank."""
 
 import json
+import zlib
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
@@ -22,15 +23,15 @@ class Key:
     language: str
     points: list[float]
     roster: dict[str, str]  # each student's name by ID, in the roster's order; may be empty
-    papers: dict[str, list[dict[str, Any]]]  # stored questions by student ID, or COMMON_PAPER
+    papers: dict[str, list[bytes]]  # packed questions by student ID, or COMMON_PAPER
 
     def questions(self, student_id: str) -> list[Question]:
         """What this student was asked."""
         paper = self.papers[student_id if self.roster else COMMON_PAPER]
-        return [Question._from_json(stored) for stored in paper]
+        return [Question._from_json(_unpacked(question)) for question in paper]
 
     def save(self, folder: Path) -> None:
-        text = json.dumps({"format": FORMAT, **vars(self)}, ensure_ascii=False, allow_nan=False)
+        text = json.dumps({"format": FORMAT, **vars(self)}, ensure_ascii=False, default=_unpacked)
         path = folder / "key.json"
         path.touch(mode=0o600)
         path.write_text(text, encoding="utf-8")
@@ -46,7 +47,7 @@ class Key:
                 )
             )
         try:
-            stored = json.loads(path.read_bytes())
+            stored = json.loads(path.read_bytes(), object_hook=_packing_questions)
             if stored["format"] <= FORMAT:
                 return cls(**{field.name: stored[field.name] for field in fields(cls)})
         except (ValueError, KeyError, TypeError) as error:
@@ -62,3 +63,16 @@ class Key:
                 f"{path} 来自更新版本的 prlearn，请先更新再批改。",
             )
         )
+
+
+def packed(question: dict[str, Any]) -> bytes:
+    """A stored question, compressed, so that a large class's key takes little memory."""
+    return zlib.compress(json.dumps(question, ensure_ascii=False, allow_nan=False).encode(), 1)
+
+
+def _unpacked(question: bytes) -> Any:
+    return json.loads(zlib.decompress(question))
+
+
+def _packing_questions(parsed: dict[str, Any]) -> Any:
+    return packed(parsed) if {"seed", "section", "content"} <= parsed.keys() else parsed

@@ -18,7 +18,7 @@ from prlearn.teach.runner import run_cells
 _LONGEST_ANSWER = 300  # characters kept to show
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Answer:
     text: str
     verdict: Verdict
