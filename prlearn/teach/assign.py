@@ -70,7 +70,7 @@ def assign(
         },
     )
     # With the secret in it, nobody can try answers against the id.
-    key = replace(key, assignment=_digest(secret, vars(key))[:8].hex())
+    key = replace(key, assignment=_digest(secret, key.text())[:8].hex())
     _publish(key, papers, out.resolve())
     print(_summary(key, out))
     return key

@@ -30,11 +30,13 @@ class Key:
         paper = self.papers[student_id if self.roster else COMMON_PAPER]
         return [Question._from_json(_unpacked(question)) for question in paper]
 
+    def text(self) -> str:
+        return json.dumps({"format": FORMAT, **vars(self)}, ensure_ascii=False, default=_unpacked)
+
     def save(self, folder: Path) -> None:
-        text = json.dumps({"format": FORMAT, **vars(self)}, ensure_ascii=False, default=_unpacked)
         path = folder / "key.json"
         path.touch(mode=0o600)
-        path.write_text(text, encoding="utf-8")
+        path.write_text(self.text(), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
