@@ -14,8 +14,8 @@ from prlearn.reporting.wording import MOST_CLASSES_SHOWN, Block, Heading, Table,
 
 _STYLE = """
 body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 system-ui, sans-serif; }
-table { border-collapse: collapse; display: block; overflow-x: auto; }
-th, td { padding: 0.25rem 0.8rem; border-bottom: 1px solid #ddd; }
+table:not(.pr *) { border-collapse: collapse; display: block; overflow-x: auto; }
+:is(th, td):not(.pr *) { padding: 0.25rem 0.8rem; border-bottom: 1px solid #ddd; }
 img { max-width: 100%; }
 """
 
@@ -101,6 +101,8 @@ def _short(names: Iterable[str]) -> list[str]:
 
 
 def html_page(findings: Findings, source: str) -> str:
+    from prlearn.reporting.live import explorers_html  # only a page needs the widgets
+
     title = escape(tr("Classifier report", "分类器评估报告") + (f" · {source}" if source else ""))
     images = "".join(
         f'<img src="data:image/png;base64,{b64encode(picture).decode()}" alt="{alt}">'
@@ -110,5 +112,6 @@ def html_page(findings: Findings, source: str) -> str:
         f'<!doctype html>\n<html lang="{tr("en", "zh-CN")}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{title}</title><style>{_STYLE}</style></head>"
-        f"<body><main><h1>{title}</h1>{images}{html_body(findings)}</main></body></html>\n"
+        f"<body><main><h1>{title}</h1>{images}{html_body(findings)}"
+        f"{explorers_html(findings)}</main></body></html>\n"
     )

@@ -20,9 +20,10 @@ def data_url(module: str) -> str:
     return "data:text/javascript;base64," + b64encode(script(module).encode()).decode()
 
 
-def styles(module: str) -> str:
-    """The style sheets of the module and of all that it imports."""
-    sheets = (f"{name}.css" for name in dict.fromkeys(_with_imports(module)))
+def styles(*modules: str) -> str:
+    """The style sheets of the modules and of all that they import, each once."""
+    names = (name for module in modules for name in _with_imports(module))
+    sheets = (f"{name}.css" for name in dict.fromkeys(names))
     return "\n".join(_read(sheet) for sheet in sheets if (WEB / sheet).exists())
 
 

@@ -1,0 +1,1 @@
+"""The web book: the stored notebooks, with their explorers and checkpoints live."""

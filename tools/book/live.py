@@ -1,0 +1,79 @@
+"""A stored chapter's pictures and question texts, turned into places for live widgets."""
+
+import ast
+import contextlib
+import io
+import json
+import re
+import warnings
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import matplotlib
+from nbformat import NotebookNode, v4
+
+from prlearn.explore.base import Explorer
+from prlearn.language import tr
+
+CHECKPOINT = re.compile(r'pr\.question\("(\w+)", seed=(\d+)\)')
+
+
+def enliven(notebook: NotebookNode, folder: Path, name: str) -> set[str]:
+    """Rewrite the widget cells, save the explorers' states, and give the ES modules in use."""
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    explorers = _explorers(code)
+    used = {explorer._module for explorer in explorers.values()}
+    for cell in code:
+        if explorer := explorers.get(cell.id):
+            state = folder / "explorers" / f"{name}-{cell.id}.json"
+            state.parent.mkdir(exist_ok=True)
+            state.write_text(json.dumps(_state(explorer), allow_nan=False), encoding="utf-8")
+            picture = f'<img src="data:image/png;base64,{cell.outputs[-1].data["image/png"]}"'
+            picture += f' alt="{escape(cell.metadata.alt)}">'
+            where = f'data-explorer="{explorer._module}" data-state="explorers/{state.name}"'
+            cell.outputs[-1] = _html(f"<div {where}>{picture}</div>")
+        elif found := CHECKPOINT.fullmatch(cell.source):
+            used.add("form")
+            cell.source = ""
+            cell.outputs = [_html(f'<div data-question="{found[1]}"></div>')]
+        elif cell.source.startswith("pr.study."):
+            note = tr(
+                "This tool saves your progress, so it runs in the notebook. Here on the web, use "
+                '<a href="practice.html">the practice page</a>.',
+                '这个工具要保存学习进度，需在笔记本中运行。在网页上，请使用<a href="practice.html">刷题页面</a>。',
+            )
+            cell.outputs = [_html(f'<p class="aside">{note}</p>')]
+    return used
+
+
+def _html(markup: str) -> NotebookNode:
+    return NotebookNode(v4.new_output("display_data", {"text/html": markup}))
+
+
+def _state(explorer: Explorer) -> dict[str, Any]:
+    plumbing = re.compile(r"_(anywidget|css|esm|dom|model|view)|layout$|tabbable$|tooltip$")
+    return {name: value for name, value in explorer.get_state().items() if not plumbing.match(name)}
+
+
+def _explorers(cells: list[NotebookNode]) -> dict[str, Explorer]:
+    """Run the chapter as far as its last explorer, and give each one by its cell's id."""
+    matplotlib.use("agg")
+    import matplotlib.pyplot as plt
+
+    def shows_explorer(cell: NotebookNode) -> bool:
+        return bool(cell.outputs) and "explorer>" in cell.outputs[-1].get("data", {}).get(
+            "text/plain", ""
+        )
+
+    last = max((index for index, cell in enumerate(cells) if shows_explorer(cell)), default=-1)
+    found, namespace = {}, {"display": lambda *shown: None}
+    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        for cell in cells[: last + 1]:
+            tree = ast.parse(cell.source)
+            shown = tree.body.pop() if shows_explorer(cell) else None
+            exec(compile(tree, cell.id, "exec"), namespace)
+            if shown:
+                found[cell.id] = eval(ast.unparse(shown), namespace)
+            plt.close("all")
+    return found

@@ -1,0 +1,33 @@
+// Brings a page of the book to life. It is served beside the widgets' own modules.
+
+import { wireSearch } from "./book_search.js";
+import { mount } from "./page.js";
+
+const load = async (address) => (await fetch(address)).json();
+const each = (selector, act) => Promise.all([...document.querySelectorAll(selector)].map(act));
+
+const delimiters = [
+  { left: "$$", right: "$$", display: true },
+  { left: "$", right: "$", display: false },
+];
+for (const prose of document.querySelectorAll(".prose")) {
+  window.renderMathInElement(prose, { delimiters, strict: false });
+}
+for (const formula of document.querySelectorAll(".katex-display")) formula.tabIndex = 0;
+
+document.querySelector(".contents details").open = matchMedia("(min-width: 70rem)").matches;
+wireSearch(() => load("search.json"));
+
+await Promise.all([
+  each("[data-explorer]", async (node) => {
+    const { explorer, state } = node.dataset;
+    const [module, traits] = await Promise.all([import(`./${explorer}.js`), load(state)]);
+    mount(module.default, node, traits);
+  }),
+  each("[data-question]", async (node) => (await import("./book_questions.js")).checkpoint(node)),
+  each("[data-practice]", async (node) => (await import("./book_questions.js")).practice(node)),
+]);
+// The widgets have changed the page's height since the browser looked for the anchor.
+if (location.hash)
+  document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
+document.body.dataset.ready = "";
