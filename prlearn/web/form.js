@@ -17,8 +17,6 @@ export function questionForm(view, { heading, extras = () => [], onHelp } = {}) 
     let hintsShown = 0;
 
     function check() {
-      // `turn` makes each verdict a change, so the same slip twice is answered twice.
-      view.send({ action: "check", answer: box.read(), turn: Date.now() });
       clearTimeout(waiting);
       waiting = setTimeout(() => {
         const stuck = t(
@@ -27,6 +25,9 @@ export function questionForm(view, { heading, extras = () => [], onHelp } = {}) 
         );
         fill(verdict, hint(stuck));
       }, PATIENCE);
+      // Sent last, because a plain page answers at once, and its verdict must stop the timer.
+      // `turn` makes each verdict a change, so the same slip twice is answered twice.
+      view.send({ action: "check", answer: box.read(), turn: Date.now() });
     }
     const hintButton = button(t("Hint", "提示"), () => {
       hintsShown += 1;

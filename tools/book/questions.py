@@ -12,6 +12,7 @@ from prlearn.questions.content import Content, exact
 from prlearn.questions.form import form_view
 from prlearn.questions.marking import mark
 from prlearn.questions.model import Question
+from prlearn.questions.reader import LONGEST
 
 VARIANTS = 20
 
@@ -68,6 +69,7 @@ def stock_verdicts() -> dict[str, Any]:
         "correct": "2/3",
         "blank": "",
         "unreadable": "?",
+        "long": "1" * (LONGEST + 1),
         "wrong": "0.1",
         "rounded": "0.7",
         "percent": "66.7",

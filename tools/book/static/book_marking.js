@@ -53,11 +53,12 @@ function read(text, unit) {
 // Whether `given` is the answer rounded (a half to even), or cut short, at one to three decimals.
 function isRounded(given, answer) {
   if (!isNumber(given) || !isNumber(answer)) return false;
+  const sign = answer[0] < 0n ? -1n : 1n;
   return [10n, 100n, 1000n].some((scale) => {
-    const cut = (answer[0] * scale) / answer[1];
-    const twiceRest = 2n * ((answer[0] * scale) % answer[1]);
+    const cut = (abs(answer[0]) * scale) / answer[1];
+    const twiceRest = 2n * ((abs(answer[0]) * scale) % answer[1]);
     const up = twiceRest > answer[1] || (twiceRest === answer[1] && cut % 2n === 1n);
-    return [cut, up ? cut + 1n : cut].some((top) => top * given[1] === given[0] * scale);
+    return [cut, up ? cut + 1n : cut].some((top) => sign * top * given[1] === given[0] * scale);
   });
 }
 
@@ -68,8 +69,9 @@ const slipped = (verdicts, slip, html = slip.why) => ({
 });
 
 function markNumber({ unit, scores, right, slips }, typed, verdicts) {
+  if (typed.length > LONGEST) return verdicts.long;
   const text = tidy(typed);
-  let given = typed.length > LONGEST ? null : read(text, unit);
+  let given = read(text, unit);
   if (given === null) return verdicts.unreadable;
   if (unit === "threshold" && isNumber(given)) {
     given = scores.map(stored).find((score) => atMost(given, score)) ?? "inf";
@@ -80,8 +82,8 @@ function markNumber({ unit, scores, right, slips }, typed, verdicts) {
   if (slip) return slipped(verdicts, slip);
   const bare = unit === "rate" && /^[\d.,。]+$/.test(text);
   if (bare && !atMost(given, [1n, 1n]) && atMost(given, [100n, 1n])) {
-    const html = verdicts.percent.html.replace("66.7", Number(given[0]) / Number(given[1]));
-    return { ...verdicts.percent, html };
+    const meant = Number((Number(given[0]) / Number(given[1])).toPrecision(6));
+    return { ...verdicts.percent, html: verdicts.percent.html.replace("66.7", meant) };
   }
   const rounds = unit === "rate" || unit === "other";
   return rounds && isRounded(given, stored(right[0].value)) ? verdicts.rounded : verdicts.wrong;
