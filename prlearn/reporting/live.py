@@ -40,14 +40,15 @@ def explorers_html(findings: Findings) -> str:
 
 
 def _thinned(swept: Sweep, threshold: float) -> Sweep:
-    """At most some 2,000 steps, still exact wherever the slider can stop."""
+    """At most some 2,000 steps, still exact wherever the slider stops or a bar ends."""
     low, high = score_range(swept)
     if len(swept.thresholds) <= 2000:
         return swept
     # The slider's step is a multiple of this power of ten: see distributions.js.
     power = math.floor(math.log10((high - low) / 200))
     multiples = range(math.floor(low / 10**power), math.ceil(high / 10**power) + 1)
-    stops = np.array([threshold, *(float(f"{multiple}e{power}") for multiple in multiples)])
+    bar_edges = np.linspace(low, high, 41).round(12)
+    stops = np.array([threshold, *bar_edges, *(float(f"{each}e{power}") for each in multiples)])
     at_stops = np.searchsorted(-swept.thresholds, -stops, side="right") - 1
     steps = np.unique([0, 1, *at_stops, len(swept.thresholds) - 1])
     return Sweep(thresholds=swept.thresholds[steps], tp=swept.tp[steps], fp=swept.fp[steps])

@@ -16,6 +16,7 @@ _STYLE = """
 body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 system-ui, sans-serif; }
 table:not(.pr *) { border-collapse: collapse; display: block; overflow-x: auto; }
 :is(th, td):not(.pr *) { padding: 0.25rem 0.8rem; border-bottom: 1px solid #ddd; }
+h1, h2, h3, p { overflow-wrap: anywhere; }
 img { max-width: 100%; }
 """
 

@@ -81,7 +81,9 @@ def test_hostile_text_stays_text_in_the_terminal_the_page_and_the_plots(command,
     assert "\x1b" not in output
     assert [text for text in [*HOSTILE[:3], r"_\x1b[2J"] if text not in output] == []
     html = page.read_text(encoding="utf-8")
-    assert "<script" not in html
+    (own_script,) = re.findall(r"<script.*?</script>", html, flags=re.DOTALL)
+    assert "alert(1)" not in own_script
+    assert re.findall(r'from "([^,"]*)', own_script) == ["data:text/javascript;base64"] * 2
     assert "&lt;script&gt;alert(1)" in html
     assert re.findall(r'(?:src|href)="([^,"]*)', html) == ["data:image/png;base64"] * 2
 
