@@ -27,6 +27,14 @@ _app = typer.Typer(
 )
 
 
+def _option(metavar: str, english: str, chinese: str, **limits: Any) -> Any:
+    return typer.Option(metavar=metavar, help=tr(english, chinese), show_default=False, **limits)
+
+
+def _switch(flag: str, english: str, chinese: str) -> Any:
+    return typer.Option(flag, help=tr(english, chinese))
+
+
 def _choose_language(language: str | None) -> str:
     if language is not None:
         set_language(language)
@@ -89,7 +97,7 @@ def _start(
     context: typer.Context,
     lang: _Language = None,
     no_launch: Annotated[
-        bool, typer.Option("--no-launch", help=tr("Only copy the files.", "只复制文件，不打开。"))
+        bool, _switch("--no-launch", "Only copy the files.", "只复制文件，不打开。")
     ] = False,
 ) -> None:
     from prlearn import course
@@ -122,18 +130,11 @@ def _start(
 
 _Chapters = Annotated[
     str | None,
-    typer.Option(
-        metavar="1-5",
-        help=tr("The chapters to draw from. Default: all.", "出题范围，默认为全部章节。"),
-    ),
+    _option("1-5", "The chapters to draw from. Default: all.", "出题范围，默认为全部章节。"),
 ]
-_Count = Annotated[
-    int | None,
-    typer.Option(metavar="N", min=1, max=1000, help=tr("How many questions.", "题目数量。")),
-]
+_Count = Annotated[int | None, _option("N", "How many questions.", "题目数量。", min=1, max=1000)]
 _Seed = Annotated[
-    int | None,
-    typer.Option(metavar="N", help=tr("Fix the random draw.", "固定随机种子，使抽题可以重现。")),
+    int | None, _option("N", "Fix the random draw.", "固定随机种子，使抽题可以重现。")
 ]
 
 
@@ -147,12 +148,10 @@ def _quiz(
     chapters: _Chapters = None,
     count: _Count = None,
     seed: _Seed = None,
-    exam: Annotated[
-        bool, typer.Option("--exam", help=tr("Sit a mock exam.", "进行一次模拟考试。"))
-    ] = False,
+    exam: Annotated[bool, _switch("--exam", "Sit a mock exam.", "进行一次模拟考试。")] = False,
     mistakes: Annotated[
         bool,
-        typer.Option("--mistakes", help=tr("Review and retry your mistakes.", "查看并重做错题。")),
+        _switch("--mistakes", "Review and retry your mistakes.", "查看并重做错题。"),
     ] = False,
     lang: _Language = None,
 ) -> None:
@@ -163,10 +162,6 @@ def _quiz(
             tr("Choose --exam or --mistakes, not both.", "--exam 和 --mistakes 只能选一个。")
         )
     quiz(chapters, count, seed, "exam" if exam else "mistakes" if mistakes else "practice")
-
-
-def _option(metavar: str, english: str, chinese: str) -> Any:
-    return typer.Option(metavar=metavar, help=tr(english, chinese), show_default=False)
 
 
 @_app.command(
@@ -217,7 +212,7 @@ def _report(
         Path | None,
         _option("OUT", "Also write one offline page, with plots.", "另外生成一个带图的离线网页。"),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help=tr("Print JSON.", "输出 JSON。"))] = False,
+    as_json: Annotated[bool, _switch("--json", "Print JSON.", "输出 JSON。")] = False,
     lang: _Language = None,
 ) -> None:
     import json
@@ -243,10 +238,6 @@ def _report(
         print(json.dumps(result, indent=2, allow_nan=False))
     else:
         print_report(result._findings)
-
-
-def _switch(flag: str, english: str, chinese: str) -> Any:
-    return typer.Option(flag, help=tr(english, chinese))
 
 
 @_app.command(

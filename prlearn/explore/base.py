@@ -70,8 +70,3 @@ def sweep_data(swept: Sweep) -> dict[str, Any]:
         "fp": swept.fp.tolist(),
         "range": list(score_range(swept)),
     }
-
-
-def or_null(value: float) -> float | None:
-    """JSON has no nan or infinity."""
-    return float(value) if np.isfinite(value) else None

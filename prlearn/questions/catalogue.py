@@ -13,6 +13,7 @@ from numbers import Integral
 
 from prlearn.language import get_language, tr, using
 from prlearn.questions import bank
+from prlearn.questions.chapters import chapter_of
 from prlearn.questions.content import Content, exact, within
 from prlearn.questions.draw import Draw, Redraw
 from prlearn.questions.model import Question
@@ -32,7 +33,7 @@ class Template:
 
     @property
     def chapter(self) -> int:
-        return int(self.section.split(".")[0])
+        return chapter_of(self.section)
 
     @property
     def title(self) -> str:
@@ -48,7 +49,7 @@ class Template:
         """Whether another seed gives another question, and not just another order of options."""
         with using("en"):
             draws = [self.content(seed) for seed in range(6)]
-        return len({(c.prompt, str(c.figure), *sorted(c.options.values())) for c in draws}) > 1
+        return len({content.look() for content in draws}) > 1
 
     def content(self, seed: int) -> Content:
         draw = Draw(self.id, seed)

@@ -23,6 +23,11 @@ _CHAPTERS = {
 }
 
 
+def chapter_of(section: str) -> int:
+    """4 for the section "4.2"."""
+    return int(section.split(".")[0])
+
+
 def chapter_title(chapter: int) -> str:
     """Such as "4. Thresholds"."""
     return f"{chapter}. {tr(*_CHAPTERS[chapter][1:])}"

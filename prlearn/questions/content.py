@@ -56,6 +56,10 @@ class Content:
     def from_json(cls, data: dict[str, Any]) -> Self:
         return replace(cls(**data), slips=[Slip(**slip) for slip in data["slips"]])
 
+    def look(self) -> tuple[str, ...]:
+        """The same for two draws that differ only in the order of their options."""
+        return (self.prompt, str(self.figure), *sorted(self.options.values()))
+
     def margin(self, value: Number) -> Fraction:
         """How far from `value` an answer may be and still count as it."""
         if self.unit == "rate" and isinstance(value, Fraction):

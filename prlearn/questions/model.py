@@ -5,6 +5,7 @@ from typing import Any
 
 from prlearn.language import tr, using
 from prlearn.questions import marking
+from prlearn.questions.chapters import chapter_of
 from prlearn.questions.content import Content, Kind, exact
 from prlearn.questions.verdict import Verdict
 
@@ -33,7 +34,7 @@ class Question:
 
     @property
     def chapter(self) -> int:
-        return int(self._section.split(".")[0])
+        return chapter_of(self._section)
 
     @property
     def prompt(self) -> str:
@@ -48,7 +49,7 @@ class Question:
     def answer(self) -> Any:
         """By kind: float, int, letter, frozenset of letters, bool, function or text."""
         if self.kind == "code":
-            return self._function(self._content.source)
+            return self._model_solution()
         return self._as_answer(self._content.answer)
 
     @property
@@ -83,9 +84,9 @@ class Question:
                 return self._replaying(stored)
         return stored
 
-    def _function(self, source: str) -> Any:
+    def _model_solution(self) -> Any:
         namespace: dict[str, Any] = {}
-        exec(source, namespace)  # the bank's own model solution, never a student's text
+        exec(self._content.source, namespace)  # the bank's own code, never a student's text
         return namespace[self._content.function]
 
     def _replaying(self, values: list[Any]) -> Any:

@@ -12,11 +12,11 @@ from prlearn.questions.model import Question
 from prlearn.questions.verdict import SIGNS, Verdict
 
 # Raw HTML, links and images are off, because a verdict can quote what a student wrote.
-_MARKDOWN = MarkdownIt("js-default").disable(["link", "image", "autolink"])
+MARKDOWN = MarkdownIt("js-default").disable(["link", "image", "autolink"])
 
 
 def html(markdown: str) -> str:
-    return str(_MARKDOWN.render(markdown))
+    return str(MARKDOWN.render(markdown))
 
 
 def prompt_html(question: Question) -> str:
@@ -37,7 +37,7 @@ def question_view(question: Question) -> dict[str, Any]:
         "kind": question.kind,
         "title": question._title,
         "prompt": prompt_html(question),
-        "options": {key: _MARKDOWN.renderInline(text) for key, text in options.items()},
+        "options": {key: MARKDOWN.renderInline(text) for key, text in options.items()},
         "function": question._content.function,
     }
 

@@ -96,7 +96,7 @@ def _distinct(template: Template, wanted: int, draw: Draw) -> list[Question]:
     repeats = 0
     while len(found) < wanted and repeats < _PATIENCE:
         drawn = _fresh(template, draw)
-        look = (drawn.prompt, str(drawn._content.figure), *sorted(drawn.options.values()))
+        look = drawn._content.look()
         repeats = repeats + 1 if look in found else 0
         found.setdefault(look, drawn)
     return list(found.values())

@@ -9,7 +9,7 @@ from docx.text.paragraph import Paragraph
 from markdown_it.tree import SyntaxTreeNode
 from rich.cells import cell_len
 
-from prlearn.questions.pages import _MARKDOWN
+from prlearn.questions.pages import MARKDOWN
 from prlearn.teach.word_styles import INDENT_MM, TEXT_WIDTH_MM
 
 LETTER_MM = 1.8
@@ -22,7 +22,7 @@ ALIGNMENTS = {
 
 def add_markdown(document: Document, text: str, *, opening: Paragraph | None = None) -> None:
     """Append `text`. If it starts with a paragraph, that one continues `opening`."""
-    _add_blocks(document, SyntaxTreeNode(_MARKDOWN.parse(text)), opening, depth=0)
+    _add_blocks(document, SyntaxTreeNode(MARKDOWN.parse(text)), opening, depth=0)
 
 
 def _add_blocks(

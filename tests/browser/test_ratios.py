@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import prlearn as pr
-from prlearn.explore.base import or_null, sweep_data
+from prlearn.explore.base import sweep_data
 from prlearn.web import modules
 
 
@@ -35,7 +35,7 @@ def test_every_ratio_of_every_small_matrix(in_module):
     for each, row in zip(cells, found, strict=True):
         c = pr.Confusion(**each)
         values = [*(getattr(c, name) for name in names), c.f_beta(2), c.cost(cost_fp=10, cost_fn=3)]
-        assert row == pytest.approx([or_null(value) for value in values])
+        assert row == pytest.approx([value if np.isfinite(value) else None for value in values])
 
 
 def test_a_threshold_finds_the_same_matrix_ties_included(in_module):
