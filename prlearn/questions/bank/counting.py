@@ -438,7 +438,7 @@ def swapped_arguments(draw: Draw) -> Content:
 
 @template(
     "A one-word filter on real mail",
-    "真实邮件上的单词过滤器",
+    "用一个词过滤真实邮件",
     section="2.6",
     level=3,
     sheet_only=True,

@@ -114,7 +114,7 @@ def _three_numbers() -> str:
     )
 
 
-@template("A metric from a story", "由应用题求指标", section="3.1", level=1)
+@template("Precision or recall of a catch", "由应用题求指标", section="3.1", level=1)
 def metric_from_catch(draw: Draw) -> Content:
     story, c, metric = _story(draw), _catch(draw), Metric.drawn(draw)
     slips = metric.usual_slips(c)
