@@ -10,6 +10,7 @@ from prlearn.language import tr
 from prlearn.teach.overrides import Override
 
 FILE_NAME = "reviewed.json"
+FORMAT = 1
 
 
 class Seen:
@@ -23,7 +24,10 @@ class Seen:
             return
         try:
             stored = json.loads(self._path.read_bytes())
-            self._last_shown, self._by_override = set(stored["shown"]), dict(stored["overrides"])
+            if stored["format"] <= FORMAT:
+                self._last_shown = set(stored["shown"])
+                self._by_override = dict(stored["overrides"])
+                return
         except (ValueError, KeyError, TypeError) as error:
             raise ValueError(
                 tr(
@@ -31,6 +35,12 @@ class Seen:
                     f"{self._path} 已损坏。请删除它，并重新核对人工调整过的成绩。",
                 )
             ) from error
+        raise ValueError(
+            tr(
+                f"{self._path} is from a newer prlearn. Update prlearn to mark again.",
+                f"{self._path} 来自更新版本的 prlearn，请先更新再批改。",
+            )
+        )
 
     def show(self, facts: set[str]) -> None:
         self._shown |= facts
@@ -44,6 +54,6 @@ class Seen:
 
     def save(self) -> None:
         draft = self._path.with_suffix(".tmp")
-        stored = {"shown": sorted(self._shown), "overrides": self._in_use}
+        stored = {"format": FORMAT, "shown": sorted(self._shown), "overrides": self._in_use}
         draft.write_text(json.dumps(stored), encoding="utf-8")
         draft.replace(self._path)
