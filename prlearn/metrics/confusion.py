@@ -82,21 +82,21 @@ class Confusion:
 
     def f_beta(self, beta: float) -> float:
         """F1 with a preference: `beta` above 1 favours recall, and below 1 precision."""
-        return ratio(*_f_beta_fraction(self.tp, self.fp, self.fn, beta))
+        return ratio(*f_beta_fraction(self.tp, self.fp, self.fn, beta))
 
     def cost(self, *, cost_fp: float, cost_fn: float) -> float:
         """The total price of the false alarms and the misses."""
-        return float(_total_cost(self.fp, self.fn, cost_fp, cost_fn))
+        return float(total_cost(self.fp, self.fn, cost_fp, cost_fn))
 
     def _repr_html_(self) -> str:
         return views.confusion(self)
 
 
 # These two take single counts, or a sweep's arrays of them.
-def _f_beta_fraction(tp: Counts, fp: Counts, fn: Counts, beta: float) -> tuple[Any, Any]:
+def f_beta_fraction(tp: Counts, fp: Counts, fn: Counts, beta: float) -> tuple[Any, Any]:
     weight = inputs.amount(beta, "beta") ** 2
     return (1 + weight) * tp, (1 + weight) * tp + fp + weight * fn
 
 
-def _total_cost(fp: Counts, fn: Counts, cost_fp: float, cost_fn: float) -> Any:
+def total_cost(fp: Counts, fn: Counts, cost_fp: float, cost_fn: float) -> Any:
     return inputs.amount(cost_fp, "cost_fp") * fp + inputs.amount(cost_fn, "cost_fn") * fn

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from prlearn import display
 from prlearn.metrics import inputs, views
-from prlearn.metrics.confusion import Confusion, _f_beta_fraction, _total_cost, ratio
+from prlearn.metrics.confusion import Confusion, f_beta_fraction, ratio, total_cost
 
 Floats = NDArray[np.float64]
 
@@ -108,12 +108,12 @@ class Sweep:
 
     def best_f(self, *, beta: float = 1) -> Choice:
         """The threshold with the highest Fβ."""
-        f_beta = _ratios(*_f_beta_fraction(self.tp, self.fp, self._positives - self.tp, beta))
+        f_beta = _ratios(*f_beta_fraction(self.tp, self.fp, self._positives - self.tp, beta))
         return self._choose(_is_best(f_beta))
 
     def cheapest(self, *, cost_fp: float, cost_fn: float) -> Choice:
         """The threshold with the lowest total cost, which may be to flag nothing."""
-        costs = _total_cost(self.fp, self._positives - self.tp, cost_fp, cost_fn)
+        costs = total_cost(self.fp, self._positives - self.tp, cost_fp, cost_fn)
         return self._choose(_is_best(-costs))
 
     def best_recall(self, *, min_precision: float) -> Choice | None:

@@ -13,8 +13,8 @@ from prlearn.metrics.ranking import Floats, Sweep, sweep
 from prlearn.plots import style
 
 _MOST_RANKED = 12
-_MOST_DOTS = 30
-_COLUMNS = 1000
+MOST_DOTS = 30
+COLUMNS = 1000
 
 
 def pr_curves(
@@ -39,7 +39,7 @@ def pr_curves(
         x, y = outline(swept)
         label = _label(name, swept, break_even, areas)
         lines += ax.plot(x, y, color=colour, ls=dashes, lw=1.8, label=label)
-        if len(swept.thresholds) <= _MOST_DOTS:
+        if len(swept.thresholds) <= MOST_DOTS:
             ax.plot(swept.recall, swept.precision, "o", color=colour, ms=4)
         if areas:
             ax.fill_between(x, y, color=colour, alpha=0.12, lw=0)
@@ -83,10 +83,10 @@ def outline(swept: Sweep) -> tuple[Floats, Floats]:
     if swept.tp[-1] == 0:
         return np.empty(0), np.empty(0)
     x, y = swept.recall.repeat(2)[1:-1], swept.precision[1:].repeat(2)
-    if len(x) <= 4 * _COLUMNS:
+    if len(x) <= 4 * COLUMNS:
         return x, y
     # A column under a pixel wide shows only where the curve enters, dips, peaks and leaves.
-    first = np.flatnonzero(np.diff((x * _COLUMNS).astype(int), prepend=-1))
+    first = np.flatnonzero(np.diff((x * COLUMNS).astype(int), prepend=-1))
     last = np.append(first[1:], len(x)) - 1
     heights = y[first], np.minimum.reduceat(y, first), np.maximum.reduceat(y, first), y[last]
     return x[np.column_stack([first, first, last, last])].ravel(), np.column_stack(heights).ravel()

@@ -8,7 +8,7 @@ from matplotlib.colors import to_rgba
 
 from prlearn.language import tr
 from prlearn.metrics import inputs
-from prlearn.metrics.confusion import _f_beta_fraction
+from prlearn.metrics.confusion import f_beta_fraction
 from prlearn.metrics.ranking import Sweep
 from prlearn.plots.scores import score_range
 from prlearn.plots.style import DASHES, INK, MUTED, SERIES, new_axes
@@ -75,7 +75,7 @@ def draw_f_by_threshold(swept: Sweep, beta: float, ax: Axes) -> None:
     peak = best.confusion.f_beta(beta)
     low, high = score_range(swept)
     tp, fp = swept.tp[1:], swept.fp[1:]
-    values = np.divide(*_f_beta_fraction(tp, fp, tp[-1] - tp, beta))
+    values = np.divide(*f_beta_fraction(tp, fp, tp[-1] - tp, beta))
     # Each value holds from its own score down to the next one.
     ax.step([high, *swept.thresholds[1:], low], [0, *values, values[-1]], where="post")
     label = tr(

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from prlearn.language import tr
 from prlearn.metrics.ranking import Floats, Sweep
 from prlearn.plots import style
-from prlearn.plots.curves import _COLUMNS, _MOST_DOTS, plain_legend, require_named_sweeps
+from prlearn.plots.curves import COLUMNS, MOST_DOTS, plain_legend, require_named_sweeps
 
 
 def roc_curves(curves: Mapping[str, Sweep], *, ax: Axes | None = None) -> None:
@@ -22,7 +22,7 @@ def roc_curves(curves: Mapping[str, Sweep], *, ax: Axes | None = None) -> None:
             color=style.SERIES[index % len(style.SERIES)],
             ls=style.DASHES[index % len(style.DASHES)],
             lw=1.8,
-            marker="o" if len(swept.thresholds) <= _MOST_DOTS else "",
+            marker="o" if len(swept.thresholds) <= MOST_DOTS else "",
             ms=4,
             label=_label(name, swept),
         )[0]
@@ -40,7 +40,7 @@ def _vertices(swept: Sweep) -> tuple[Floats, Floats]:
         return np.empty(0), np.empty(0)
     x, y = swept.fpr, swept.recall
     # The curve never turns back, so a stretch under a pixel long needs only its two ends.
-    crossings = np.diff(((x + y) * _COLUMNS).astype(int)) > 0
+    crossings = np.diff(((x + y) * COLUMNS).astype(int)) > 0
     ends = np.append(True, crossings) | np.append(crossings, True)
     return x[ends], y[ends]
 

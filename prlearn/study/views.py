@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from prlearn.questions import pages
-from prlearn.questions.chapters import chapter_file
+from prlearn.questions.chapters import chapter_file, chapter_of
 from prlearn.questions.model import Question
 from prlearn.questions.verdict import Verdict
 
@@ -23,7 +23,7 @@ def marked_view(question: Question, answer: str, verdict: Verdict) -> dict[str, 
 
 def section_link(section: str) -> dict[str, str]:
     """The file and heading of a section such as "4.3"."""
-    file = chapter_file(int(section.split(".")[0]))
+    file = chapter_file(chapter_of(section))
     # A kernel starts in its notebook's folder, so this is the file that the link opens.
     headings = _headings(Path(file))
     return {"file": file, "heading": headings.get(section, section)}
