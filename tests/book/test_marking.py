@@ -104,7 +104,11 @@ def test_every_variant_is_marked_as_python_marks_it(in_browser, language, varian
             for each in pr.question_ids()
             if templates()[each].sample.kind not in ("code", "open")
         ]
-        drawn = [pr.question(each, seed=seed) for each in ids for seed in range(variants)]
+        drawn = [
+            pr.question(each, seed=seed)
+            for each in ids
+            for seed in range(variants if templates()[each].varies else 1)
+        ]
         assert {asked.kind for asked in drawn} == {
             "number",
             "count",
