@@ -55,8 +55,8 @@ def cost_sensitive_error_rate(draw: Draw) -> Content:
         prompt=tr("A model inspects welds.", "某模型用于检查焊缝。")
         + matrix_table(c, tr("faulty", "有缺陷"), tr("sound", "合格"))
         + tr(
-            f"Passing a faulty weld costs {miss}, and rejecting a sound one costs {alarm}. What is the cost-sensitive error rate?",
-            f"放过一条有缺陷的焊缝，代价为 {miss}；错判一条合格的焊缝，代价为 {alarm}。代价敏感错误率是多少？",
+            f"Passing a faulty weld costs {miss}, and rejecting a sound one costs {alarm}. Right decisions are free. What is the cost-sensitive error rate, that is, the mean cost per weld inspected?",
+            f"放过一条有缺陷的焊缝，代价为 {miss}；错判一条合格的焊缝，代价为 {alarm}；判断正确没有代价。代价敏感错误率，即所有受检焊缝平均每条的代价，是多少？",
         ),
         hints=[
             tr(
@@ -113,8 +113,8 @@ def normalised_cost_of_roc_point(draw: Draw) -> Content:
             ),
         ],
         prompt=tr(
-            f"A classifier has FPR = {decimal(fpr)} and TPR = {decimal(tpr)}. The prevalence is {decimal(p)}, a miss costs {miss} and a false alarm costs {alarm}. What is its normalised cost, the height of its line in the cost plane?",
-            f"某分类器的 FPR = {decimal(fpr)}，TPR = {decimal(tpr)}。正例比例为 {decimal(p)}，漏报的代价为 {miss}，误报的代价为 {alarm}。它的归一化代价，即代价平面上对应线段在此处的高度，是多少？",
+            f"A classifier has FPR = {decimal(fpr)} and TPR = {decimal(tpr)}. The prevalence is {decimal(p)}, a miss costs {miss} and a false alarm costs {alarm}. Its normalised cost is the total cost of its errors, divided by the total cost of getting every sample wrong. What is its normalised cost?",
+            f"某分类器的 FPR = {decimal(fpr)}，TPR = {decimal(tpr)}。正例比例为 {decimal(p)}，漏报的代价为 {miss}，误报的代价为 {alarm}。归一化代价是指分类器的总代价除以“所有样本都判错”时的总代价。它的归一化代价是多少？",
         ),
         hints=[
             tr(
@@ -122,13 +122,13 @@ def normalised_cost_of_roc_point(draw: Draw) -> Content:
                 "先求正例概率代价 x：假如全部判错，正例的代价占总代价的多少。",
             ),
             tr(
-                "The line runs from (0, FPR) to (1, FNR). Find its height at x.",
-                "线段从 (0, FPR) 连到 (1, FNR)，求它在 x 处的高度。",
+                "The share of positives missed is FNR = 1 − TPR. Weight FNR by x and FPR by 1 − x, then add.",
+                "正例中被漏掉的比例是 FNR = 1 − TPR。FNR 乘以 x，FPR 乘以 1 − x，再相加。",
             ),
         ],
         solution=tr(
-            "The prevalence and the costs fix x, and the classifier fixes the line.",
-            "正例比例和代价决定 x，分类器决定线段。",
+            "If every sample were judged wrongly, the positives would bear a share x of the cost, and the negatives the rest. The classifier pays FNR = 1 − TPR of the first part, and FPR of the second.",
+            "假如全部判错，正例的代价占比为 x，其余来自反例。分类器实际付出的，是前一部分的 FNR = 1 − TPR 倍，加上后一部分的 FPR 倍。",
         )
         + f"\n\nx = {weight}/({weight} + {decimal(1 - p)} × {alarm}) {equals(x)}"
         + f"\n\ny = FNR × x + FPR × (1 − x) = {decimal(1 - tpr)} × {decimal(x)} + {decimal(fpr)} × {decimal(1 - x)} {equals(height(x))}",
