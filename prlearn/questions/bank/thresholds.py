@@ -111,7 +111,7 @@ def recall_at_given_threshold(draw: Draw) -> Content:
     )
 
 
-@template("Precision with a tie on the line", "阈值处有同分时的查准率", section="4.1", level=2)
+@template("Precision with a tie on the line", "阈值处有并列时的查准率", section="4.1", level=2)
 def precision_with_tie_on_threshold(draw: Draw) -> Content:
     y_true, scores = draw.labels(5, draw.integer(3, 4)) + draw.labels(4, 1), draw.scores(9, ties=1)
     line = max(scores, key=scores.count)
@@ -279,6 +279,10 @@ def precision_from_threshold_plot(draw: Draw) -> Content:
     target = recalls[at]
     draw.require(target in precisions)
     curves = {tr("Precision", "查准率"): precisions, tr("Recall", "查全率"): recalls}
+    readings = ", ".join(
+        f"({decimal(line)}, {decimal(precision)}, {decimal(recall)})"
+        for line, precision, recall in zip(lines, precisions, recalls, strict=True)
+    )
     return ask.number(
         precisions[at],
         [
@@ -303,8 +307,8 @@ def precision_from_threshold_plot(draw: Draw) -> Content:
             x_label=tr("Threshold", "阈值"),
             y_label=tr("Precision or recall", "查准率或查全率"),
             alt=tr(
-                "Precision rises and recall falls over seven thresholds from 0.2 to 0.8.",
-                "在 0.2 到 0.8 的七个阈值上，查准率逐渐上升，查全率逐渐下降。",
+                f"Two curves, with these values of (threshold, precision, recall): {readings}",
+                f"两条曲线，各点的（阈值，查准率，查全率）依次为：{readings}",
             ),
             dots=True,
         ),

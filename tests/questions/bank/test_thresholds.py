@@ -50,6 +50,13 @@ def test_precision_from_threshold_plot():
         assert q.answer == dict(lines["Precision"])[threshold]
 
 
+def test_threshold_plot_can_be_answered_from_its_alt_text():
+    for q in draws("precision_from_threshold_plot"):
+        rows = np.reshape(numbers(q._content.figure["alt"]), (7, 3))
+        (precision,) = (p for _, p, r in rows if r == numbers(q.prompt)[0])
+        assert q.answer == precision
+
+
 def test_code_metrics_at_threshold():
     questions = list(draws("code_metrics_at_threshold"))
     cases = {json.dumps(list(case.values())) for q in questions for case in q._content.cases}
