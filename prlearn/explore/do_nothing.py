@@ -41,4 +41,5 @@ class DoNothing(Explorer, module="do_nothing"):
             f"With {share} spam, doing nothing is {accuracy} accurate",
             f"垃圾邮件占 {share} 时，什么也不做的准确率是 {accuracy}",
         )
+        figure.set_layout_engine("constrained", h_pad=0.12)  # Chinese titles are taller
         mailbox(is_spam, np.zeros_like(is_spam), title=title, ax=figure.subplots())

@@ -37,7 +37,7 @@ class SortEmails(Explorer, module="sort_emails"):
 class FlipEmails(Explorer, module="flip_emails"):
     """Flip the filter's decisions, and watch the cells and the formulas move.
 
-    `flagged` lists the numbers of the emails in the junk folder.
+    `flagged` lists the numbers of the emails in the spam folder.
     """
 
     flagged = traitlets.List(traitlets.Any()).tag(sync=True)

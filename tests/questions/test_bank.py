@@ -9,8 +9,8 @@ import pytest
 
 import prlearn as pr
 from prlearn.questions.catalogue import templates
-from prlearn.questions.chapters import chapter_file, chapter_numbers
-from tools.editions import ROOT
+from prlearn.questions.chapters import chapter_file, chapter_numbers, chapter_title
+from tools.editions import chapter_sources, title
 
 LISTED = [templates()[name] for name in pr.question_ids()]
 DIGEST = """
@@ -34,7 +34,15 @@ def test_each_chapter_runs_from_warm_up_to_exam_level(chapter):
     levels = [templates()[name].level for name in pr.question_ids(chapter=chapter)]
     assert len(levels) >= 5
     assert set(levels) == {1, 2, 3}
-    assert (ROOT / "notebooks" / "en" / chapter_file(chapter)).exists()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_questions_name_each_chapter_as_it_names_itself(language):
+    pr.set_language(language)
+    for chapter in chapter_numbers():
+        source = chapter_sources()[chapter]
+        assert chapter_file(chapter) == f"{source.stem}.ipynb"
+        assert chapter_title(chapter) == title(source, language)
 
 
 def test_a_seed_gives_the_same_questions_in_any_process():

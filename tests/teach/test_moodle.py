@@ -174,7 +174,7 @@ def test_a_title_stays_one_category(title):
     with using("en"):
         drawn = replace(question("cheapest_threshold_from_scores", seed=0), _title=title)
         names = category_names(fromstring(moodle_xml([[drawn]]))[0])
-    assert names == ["$course$", "top", "Precision and recall", "7. Costs", title]
+    assert names == ["$course$", "top", "Precision and recall", "7. What mistakes cost", title]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
