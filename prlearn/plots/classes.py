@@ -20,6 +20,8 @@ def one_vs_rest(matrix: ConfusionMatrix) -> None:
     across = min(count, 3)
     down = -(-count // across)
     figure = plt.figure(figsize=(side * across, (side + 0.3) * down))
+    figure.supylabel(tr("Truth", "真实情况"), size=10.5)
+    figure.suptitle(tr("Predicted", "预测结果"), size=10.5)
     for positive, (label, c) in enumerate(matrix.per_class.items()):
         ax = figure.add_subplot(down, across, positive + 1)
         for (row, column), samples in np.ndenumerate(matrix.counts):
