@@ -41,7 +41,8 @@ def enliven(notebook: NotebookNode, folder: Path, name: str) -> set[str]:
             note = tr(
                 "This tool saves your progress, so it runs in the notebook. Here on the web, use "
                 '<a href="practice.html">the practice page</a>.',
-                '这个工具要保存学习进度，需在笔记本中运行。在网页上，请使用<a href="practice.html">刷题页面</a>。',
+                "这个工具要保存学习进度，需在笔记本中运行。"
+                '在网页上，请使用<a href="practice.html">刷题页面</a>。',
             )
             cell.outputs = [_html(f'<p class="aside">{note}</p>')]
     return used
