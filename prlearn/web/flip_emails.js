@@ -54,7 +54,7 @@ export default explorer((view) => {
       const [before, focused] = [card.getBoundingClientRect(), card.matches(":focus")];
       slot.append(card);
       const state = `${truthName(view, email.is_spam)}, ${callName(view, isFlagged(email))}`;
-      set(card, { "aria-label": `${email.number}. ${card.title} (${state})` });
+      set(card, { "aria-description": state });
       if (focused) card.focus({ preventScroll: true });
       const distance = before.x - card.getBoundingClientRect().x;
       if (before.width) animate(card, { translate: [`${distance}px`, "0px"] });
