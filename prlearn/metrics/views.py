@@ -51,12 +51,12 @@ def sweep(s: Sweep) -> str:
     reason = tr("there are no negatives", "没有反例") if k else _reason("recall")
     summaries = [
         (
-            tr("Average precision", "平均查准率 (AP)"),
+            tr("Average precision", "平均查准率（AP）"),
             tr("Σ (gain in recall × precision)", "Σ (查全率的增量 × 查准率)")
             + f"{_steps_added(s)} = {result(s.average_precision, reason)}",
         ),
         (
-            tr("Break-even point", "平衡点 (BEP)"),
+            tr("Break-even point", "平衡点（BEP）"),
             tr(f"positives in the top {k}", f"前 {k} 名中的正例数")
             + f" / {k} = {s._positives_in_top_k:.7g} / {k} = {result(s.break_even, reason)}",
         ),
@@ -130,7 +130,7 @@ def _name(metric: str) -> str:
     return {
         "precision": tr("Precision", "查准率"),
         "recall": tr("Recall", "查全率"),
-        "accuracy": tr("Accuracy", "准确率 (accuracy)"),
+        "accuracy": tr("Accuracy", "准确率（accuracy）"),
         "f1": "F1",
     }[metric]
 

@@ -21,7 +21,7 @@ class Mistake:
 
 
 ACCURACY_FOR_PRECISION = Mistake(
-    "accuracy_for_precision", "Accuracy given for precision", "把准确率 (accuracy) 当成查准率"
+    "accuracy_for_precision", "Accuracy given for precision", "把准确率（accuracy）当成查准率"
 )
 PRECISION_RECALL_SWAPPED = Mistake(
     "precision_recall_swapped", "Precision and recall swapped", "查准率与查全率弄反"

@@ -161,7 +161,7 @@ def _against_guessing(
             tr(
                 f"{name}: its accuracy of {accuracy} is no better than always guessing the "
                 f"commonest class ({baseline}). Judge it by precision and recall.",
-                f"{name}：准确率 (accuracy) 为 {accuracy}，"
+                f"{name}：准确率（accuracy）为 {accuracy}，"
                 f"并不比总猜最多的那一类（{baseline}）更高。请用查准率和查全率来评价它。",
             ),
         )

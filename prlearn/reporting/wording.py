@@ -54,7 +54,7 @@ def _scores(findings: Findings) -> Iterator[Block]:
     )
     threshold = repr(findings.threshold).removesuffix(".0")
     at = tr(f"at {threshold}", f"阈值 {threshold} 时")
-    names = [tr("Average precision", "平均查准率 (AP)"), "ROC AUC", tr("BEP", "平衡点 (BEP)")]
+    names = [tr("Average precision", "平均查准率（AP）"), "ROC AUC", tr("BEP", "平衡点（BEP）")]
     names += [tr(f"{name} {at}", f"{at}的{name}") for name in _rate_names()]
     columns = [_estimates(model, findings.threshold) for model in models.values()]
     yield Table(["", *models], [list(row) for row in zip(names, *columns, strict=True)])
@@ -122,7 +122,7 @@ def _in_words(c: Confusion, at: str, goals: Goals) -> str:
         f"false alarms. It misses {c.fn:,} of the {c.tp + c.fn:,} positives. Its accuracy is "
         f"{accuracy}.",
         f"{at}，{c.tp + c.fp:,} 行被判为正例，其中 {c.tp:,} 行判对，{c.fp:,} 行是误报；"
-        f"{c.tp + c.fn:,} 个正例中漏报了 {c.fn:,} 个。准确率 (accuracy) 为 {accuracy}。",
+        f"{c.tp + c.fn:,} 个正例中漏报了 {c.fn:,} 个。准确率（accuracy）为 {accuracy}。",
     )
     if not c.tp + c.fp:
         text += tr(
@@ -158,7 +158,7 @@ def _predictions(findings: Findings, matrix: ConfusionMatrix) -> Iterator[Block]
     right, rows, accuracy = int(matrix.counts.trace()), findings.rows, number(matrix.micro.recall)
     yield tr(
         f"{right:,} of {rows:,} predictions are right, an accuracy of {accuracy}.",
-        f"{rows:,} 个预测中有 {right:,} 个正确，准确率 (accuracy) 为 {accuracy}。",
+        f"{rows:,} 个预测中有 {right:,} 个正确，准确率（accuracy）为 {accuracy}。",
     )
     if len(matrix.labels) <= MOST_CLASSES_SHOWN:
         counts = [[f"{count:,}" for count in row] for row in matrix.counts]

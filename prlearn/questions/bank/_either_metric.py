@@ -76,7 +76,7 @@ def accuracy_slip(c: Confusion) -> Slip:
         share(c.tp + c.tn, c.total),
         tr(
             "That is the accuracy, which also gives credit for the true negatives.",
-            "这是准确率 (accuracy)，它把真反例也算成了功劳。",
+            "这是准确率（accuracy），它把真反例也算成了功劳。",
         ),
     )
 

@@ -286,7 +286,7 @@ def micro_from_four_classes(draw: Draw) -> Content:
         ],
         solution=tr(
             f"Total TP is the diagonal, {right}. Total FP and total FN are both {100 - right}, the number of errors, so micro precision and micro recall both equal accuracy.",
-            f"TP 的总数是对角线之和 {right}。FP 和 FN 的总数都等于错误数 {100 - right}，所以微查准率和微查全率都等于准确率 (accuracy)。",
+            f"TP 的总数是对角线之和 {right}。FP 和 FN 的总数都等于错误数 {100 - right}，所以微查准率和微查全率都等于准确率（accuracy）。",
         )
         + f"\n\n{asked.micro_working()}",
     )
@@ -346,7 +346,7 @@ def weighted_from_four_classes(draw: Draw) -> Content:
                 m.precision.micro,
                 tr(
                     "That is the accuracy. It comes from weighting by column totals, averaging recalls, or pooling the counts. Here the scores come from columns and the weights from rows.",
-                    "这是准确率 (accuracy)：按列的总和加权、对查全率加权或直接加总计数，都会得到它。本题的得分要按列算，权重要按行算。",
+                    "这是准确率（accuracy）：按列的总和加权、对查全率加权或直接加总计数，都会得到它。本题的得分要按列算，权重要按行算。",
                 ),
             ),
             AVERAGED_TWICE(

@@ -174,7 +174,7 @@ def macro_or_micro(draw: Draw) -> Content:
         ],
         solution=tr(
             "Macro scores each class and takes the plain mean, so every class has one vote. Micro adds up TP, FP and FN first and then divides, so every sample has one vote; with one label per sample it equals accuracy. Report macro when rare classes matter as much as common ones, as in diagnosis, and micro when every error costs the same, as in sorting parcels. Here 92% of samples are right, yet the average class has only 55% of its samples found: the large classes do well and some small ones badly, so look at each class. Macro is the higher when the large classes are the weak ones: finding 45 of 90 and 10 of 10 gives macro recall 0.75 and micro 0.55.",
-            "宏平均先算各类的指标，再求算术平均，每个类别一票。微平均先把 TP、FP、FN 分别加总再相除，每个样本一票；每个样本只有一个类别时，它等于准确率 (accuracy)。稀有类别与常见类别同样重要时（如疾病诊断）用宏平均，每个错误代价相同时（如包裹分拣）用微平均。本题中 92% 的样本判对了，各类的查全率平均却只有 55%，说明大类表现好、某些小类表现差，应逐类查看。若表现差的是大类，宏平均反而更高：大类 90 个找到 45 个，小类 10 个全部找到，宏查全率为 0.75，微查全率为 0.55。",
+            "宏平均先算各类的指标，再求算术平均，每个类别一票。微平均先把 TP、FP、FN 分别加总再相除，每个样本一票；每个样本只有一个类别时，它等于准确率（accuracy）。稀有类别与常见类别同样重要时（如疾病诊断）用宏平均，每个错误代价相同时（如包裹分拣）用微平均。本题中 92% 的样本判对了，各类的查全率平均却只有 55%，说明大类表现好、某些小类表现差，应逐类查看。若表现差的是大类，宏平均反而更高：大类 90 个找到 45 个，小类 10 个全部找到，宏查全率为 0.75，微查全率为 0.55。",
         ),
         checklist=[
             tr("Macro divides first; micro adds up first.", "宏平均先算比值，微平均先加总。"),

@@ -73,7 +73,7 @@ def _total_slips(c: Confusion, metric: str) -> list[Slip]:
     by_total = tr(f"You divided by all {c.total} samples. ", f"你除以了样本总数 {c.total}。")
     slips = [mistakes.TOTAL_AS_DENOMINATOR(share(c.tp, c.total), by_total + _denominator(metric))]
     if metric == "precision":
-        lead = tr("That is the accuracy. ", "这是准确率 (accuracy)。")
+        lead = tr("That is the accuracy. ", "这是准确率（accuracy）。")
         accuracy = share(c.tp + c.tn, c.total)
         slips.append(mistakes.ACCURACY_FOR_PRECISION(accuracy, lead + _denominator(metric)))
     return slips
@@ -99,7 +99,7 @@ def precision_from_matrix(draw: Draw) -> Content:
                 share(c.tp + c.tn, c.total),
                 tr(
                     "That is the accuracy, over every email. Precision looks only at the flagged ones.",
-                    "这是准确率 (accuracy)，统计的是全部邮件。查准率只看被判为垃圾邮件的那些。",
+                    "这是准确率（accuracy），统计的是全部邮件。查准率只看被判为垃圾邮件的那些。",
                 ),
             ),
             mistakes.TOTAL_AS_DENOMINATOR(
@@ -140,7 +140,7 @@ def _error_rate_slips(c: Confusion) -> list[Slip]:
             share(c.tp + c.tn, c.total),
             tr(
                 "That is the accuracy. The error rate counts the wrong decisions.",
-                "这是准确率 (accuracy)。错误率数的是判错的样本。",
+                "这是准确率（accuracy）。错误率数的是判错的样本。",
             ),
         ),
         ONE_ERROR_LEFT_OUT(

@@ -53,7 +53,7 @@ def do_nothing_baseline(draw: Draw) -> Content:
                 share(rare, total),
                 tr(
                     "That is the share it gets wrong. Accuracy is the share it gets right.",
-                    "这是它判错的比例。准确率 (accuracy) 是判对的比例。",
+                    "这是它判错的比例。准确率（accuracy）是判对的比例。",
                 ),
             ),
             BASELINE_AS_COIN_TOSS(
@@ -67,14 +67,14 @@ def do_nothing_baseline(draw: Draw) -> Content:
                 0,
                 tr(
                     "It finds none of the rare class, but accuracy also gives credit for each case rightly left alone.",
-                    "少数类它确实一个也没找到，但把多数类判对，同样计入准确率 (accuracy)。",
+                    "少数类它确实一个也没找到，但把多数类判对，同样计入准确率（accuracy）。",
                 ),
             ),
         ],
         prompt=story
         + tr(
             " A model ignores its input and always gives the commoner answer. What is its accuracy?",
-            "某模型根本不看输入，每次都猜数量多的那一类。它的准确率 (accuracy) 是多少？",
+            "某模型根本不看输入，每次都猜数量多的那一类。它的准确率（accuracy）是多少？",
         ),
         hints=[
             tr("Which answer does it give every time?", "它每次给出的是哪个答案？"),
@@ -217,7 +217,7 @@ def which_metrics_notice(draw: Draw) -> Content:
         "FN": tr("spam emails arrive, and it lets them all through", "封垃圾邮件，全部被放行"),
     }
     cell = draw.pick(list(events))
-    right, wrong = [tr("Accuracy", "准确率 (accuracy)"), tr("Error rate", "错误率")], []
+    right, wrong = [tr("Accuracy", "准确率（accuracy）"), tr("Error rate", "错误率")], []
     for name, uses, mistake in [
         (tr("Precision", "查准率"), "FP", CELL_NOT_IN_PRECISION),
         (tr("Recall", "查全率"), "FN", CELL_NOT_IN_RECALL),
@@ -250,7 +250,7 @@ def which_metrics_notice(draw: Draw) -> Content:
         ],
         solution=tr(
             f"Only {cell} grows, by {more}. Accuracy and the error rate divide by the total, so both change. Precision, TP / (TP + FP), and recall, TP / (TP + FN), change only if {cell} is in their formula.",
-            f"只有 {cell} 增加了 {more}。准确率 (accuracy) 和错误率以总数为分母，所以都会变。查准率是 TP / (TP + FP)，查全率是 TP / (TP + FN)，公式里有 {cell} 才会变。",
+            f"只有 {cell} 增加了 {more}。准确率（accuracy）和错误率以总数为分母，所以都会变。查准率是 TP / (TP + FP)，查全率是 TP / (TP + FN)，公式里有 {cell} 才会变。",
         ),
     )
 
@@ -320,7 +320,7 @@ def what_a_metric_promises(draw: Draw) -> Content:
             (
                 tr(
                     "A model can have an accuracy of 98% and a recall of 0.",
-                    "一个模型的准确率 (accuracy) 为 98%，查全率却可能是 0。",
+                    "一个模型的准确率（accuracy）为 98%，查全率却可能是 0。",
                 ),
                 True,
                 mistakes.TRUSTS_ACCURACY,
@@ -333,7 +333,7 @@ def what_a_metric_promises(draw: Draw) -> Content:
             (
                 tr(
                     "Of two models tested on the same data, the more accurate always finds more of the positives.",
-                    "在同一份数据上，准确率 (accuracy) 较高的模型，找到的正例一定更多。",
+                    "在同一份数据上，准确率（accuracy）较高的模型，找到的正例一定更多。",
                 ),
                 False,
                 mistakes.TRUSTS_ACCURACY,
@@ -367,7 +367,7 @@ def explain_accuracy_precision_recall(draw: Draw) -> Content:
     return ask.written(
         prompt=tr(
             "How do accuracy, precision and recall differ? Define each, and give an example with numbers in which accuracy alone would mislead.",
-            "准确率 (accuracy)、查准率和查全率有什么区别？请分别给出定义，并用具体数字举例说明只看准确率为什么会被误导。",
+            "准确率（accuracy）、查准率和查全率有什么区别？请分别给出定义，并用具体数字举例说明只看准确率为什么会被误导。",
         ),
         hints=[
             tr("For each metric, say what it divides by.", "逐个说清楚：这个指标的分母是什么？"),
@@ -378,7 +378,7 @@ def explain_accuracy_precision_recall(draw: Draw) -> Content:
         ],
         solution=tr(
             "Accuracy, (TP + TN) / total, is the share of all decisions that are right. Precision, TP / (TP + FP), is the share of the flagged samples that are positive, so false alarms lower it. Recall, TP / (TP + FN), is the share of the positives that are flagged, so misses lower it. Accuracy adds the two kinds of error together, and a large TN can swamp both. Take illness as positive, with 5 ill people in 1,000: calling everyone healthy is 99.5% accurate, but its recall is 0. Recall alone misleads too, since calling everyone ill has a recall of 100% and a precision of 0.5%. So report precision and recall together.",
-            "准确率 (accuracy) 是全部样本中判对的比例，即 (TP + TN) / 总数。查准率是判为正例的样本中真是正例的比例，即 TP / (TP + FP)，误报会拉低它。查全率是所有正例中被找出来的比例，即 TP / (TP + FN)，漏报会拉低它。准确率把两种错误混在一起，TN 很大时还会把它们都掩盖掉。例如以患病为正例，1000 人中有 5 人患病：全判为健康，准确率高达 99.5%，查全率却是 0。只看查全率也不行：全判为患病，查全率是 100%，查准率只有 0.5%。所以查准率和查全率要一起报告。",
+            "准确率（accuracy）是全部样本中判对的比例，即 (TP + TN) / 总数。查准率是判为正例的样本中真是正例的比例，即 TP / (TP + FP)，误报会拉低它。查全率是所有正例中被找出来的比例，即 TP / (TP + FN)，漏报会拉低它。准确率把两种错误混在一起，TN 很大时还会把它们都掩盖掉。例如以患病为正例，1000 人中有 5 人患病：全判为健康，准确率高达 99.5%，查全率却是 0。只看查全率也不行：全判为患病，查全率是 100%，查准率只有 0.5%。所以查准率和查全率要一起报告。",
         ),
         checklist=[
             tr(
@@ -390,7 +390,7 @@ def explain_accuracy_precision_recall(draw: Draw) -> Content:
             ),
             tr(
                 "says that accuracy does not tell the two errors apart",
-                "指出准确率 (accuracy) 不区分两种错误",
+                "指出准确率（accuracy）不区分两种错误",
             ),
             tr(
                 "names a rare positive class, and shows a high accuracy with a low recall",

@@ -103,7 +103,7 @@ def metric_for_scenario(draw: Draw) -> Content:
             ERRORS_PRICED_ALIKE(
                 tr(
                     "Accuracy, because both errors hurt alike",
-                    "准确率 (accuracy)，因为两者同样严重",
+                    "准确率（accuracy），因为两者同样严重",
                 ),
                 tr(
                     "One of these errors is a nuisance, and the other cannot be put right.",

@@ -52,7 +52,7 @@ def bep_beside_best_f1(draw: Draw) -> Content:
             f"Its best F1 is {decimal(f1s[best])}, from flagging every score of "
             f"{scores[best - 1]:.2f} or more. What is its break-even point (BEP)?",
             f"把分数不低于 {scores[best - 1]:.2f} 的样本判为正例时，F1 最大，为 {decimal(f1s[best])}。"
-            "它的平衡点 (BEP) 是多少？",
+            "它的平衡点（BEP）是多少？",
         ),
         hints=[
             tr(
@@ -82,8 +82,8 @@ def bep_against_f1(draw: Draw) -> Content:
             "Learner A has a higher F1 than learner B, each at its own best threshold. Must A's "
             "break-even point (BEP) be higher too? Say how the two measures are related, and give "
             "a proof or a counterexample.",
-            "在各自的最佳阈值下，学习器 A 的 F1 比学习器 B 高。A 的平衡点 (BEP) 是否也一定更高？"
-            "请说明两个指标的关系，并给出证明或反例。",
+            "在各自的最佳阈值下，学习器 A 的 F1 比学习器 B 高。A 的平衡点（BEP）是否也一定更高？"
+            "请说明两个指标的关系，并加以证明，或举例否定。",
         ),
         hints=[
             tr(
@@ -115,7 +115,7 @@ def bep_against_f1(draw: Draw) -> Content:
             tr("says that F1 may be best at another threshold", "指出 F1 可能在别的阈值下最大"),
             tr(
                 "gives a counterexample, with both measures for both learners",
-                "给出反例，并算出两个学习器各自的 F1 和 BEP",
+                "举出一个不成立的例子，并算出两个学习器各自的 F1 和 BEP",
             ),
         ],
     )

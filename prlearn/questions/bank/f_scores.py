@@ -14,7 +14,7 @@ from prlearn.questions.writing import decimal, equals, matrix_table, percent, sh
 GEOMETRIC_MEAN_FOR_F1 = Mistake(
     "geometric_mean_for_f1", "The geometric mean for F1", "用几何平均算 F1"
 )
-ACCURACY_FOR_F1 = Mistake("accuracy_for_f1", "Accuracy given for F1", "把准确率 (accuracy) 当成 F1")
+ACCURACY_FOR_F1 = Mistake("accuracy_for_f1", "Accuracy given for F1", "把准确率（accuracy）当成 F1")
 PRECISION_FOR_F1 = Mistake("precision_for_f1", "Precision given for F1", "把查准率当成 F1")
 TP_NOT_DOUBLED = Mistake("tp_not_doubled", "TP counted only once in F1", "F1 中的 TP 没有算两份")
 ALWAYS_YES_SCORES_ZERO = Mistake(
@@ -110,7 +110,7 @@ def f1_from_counts(draw: Draw) -> Content:
                 share(c.tp + c.tn, c.total),
                 tr(
                     "That is the accuracy. F1 gives no credit for the sound parts that passed.",
-                    "这是准确率 (accuracy)。正确放行的合格品不会给 F1 加分。",
+                    "这是准确率（accuracy）。正确放行的合格品不会给 F1 加分。",
                 ),
             ),
         ],
@@ -213,7 +213,7 @@ def f1_of_always_yes(draw: Draw) -> Content:
                 prevalence,
                 tr(
                     "That is the precision (and here the accuracy too). F1 also counts the recall.",
-                    "这是查准率，在本题中也等于准确率 (accuracy)。F1 还要把查全率算进去。",
+                    "这是查准率，在本题中也等于准确率（accuracy）。F1 还要把查全率算进去。",
                 ),
             ),
             ALWAYS_YES_SCORES_ZERO(

@@ -72,7 +72,7 @@ def claim_about_a_catch(draw: Draw) -> Content:
                 COUNTS_TRUE_NEGATIVES(True, find_tn),
                 tr(
                     "They are true negatives, which can raise accuracy but never enter TP / (TP + FP).",
-                    "它们都是真反例，能抬高准确率 (accuracy)，却不出现在 TP / (TP + FP) 里。",
+                    "它们都是真反例，能抬高准确率（accuracy），却不出现在 TP / (TP + FP) 里。",
                 ),
             ),
             (

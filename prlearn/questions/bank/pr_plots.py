@@ -140,7 +140,7 @@ def compare_two_pr_curves(draw: Draw) -> Content:
         )
         if cross
         else tr(
-            f"{early}'s curve encloses {late}'s. They meet only at the end, as any two curves on one test set do.",
+            f"{early}'s curve encloses {late}'s. They meet only at the right end, which all curves on one test set share.",
             f"{early} 的曲线包住了 {late} 的曲线。两者只在终点相遇，而同一测试集上的曲线终点总是相同的。",
         )
     )

@@ -93,7 +93,7 @@ def average_precision_with_ties(draw: Draw) -> Content:
             _plain_mean(sum(cut.precision for cut in curve) / len(curve)),
         ],
         prompt=scored_samples(y_true, scores)
-        + tr("What is its average precision (AP)?", "它的平均查准率 (AP) 是多少？"),
+        + tr("What is its average precision (AP)?", "它的平均查准率（AP）是多少？"),
         hints=[
             tr(
                 "List recall and precision at each distinct score.",
@@ -161,7 +161,7 @@ def break_even_from_scores(draw: Draw) -> Content:
             ),
         ],
         prompt=scored_samples([y_true[i] for i in order], [scores[i] for i in order])
-        + tr("What is its break-even point (BEP)?", "它的平衡点 (BEP) 是多少？"),
+        + tr("What is its break-even point (BEP)?", "它的平衡点（BEP）是多少？"),
         hints=[
             tr("Rank the samples by score first.", "先把样本按分数从高到低排好。"),
             tr(

@@ -14,7 +14,7 @@ AUC_SWAP_MISJUDGED = Mistake(
     "auc_swap_misjudged", "The effect of a swap on AUC misjudged", "弄错了正反例互换对 AUC 的影响"
 )
 AUC_FOR_ACCURACY = Mistake(
-    "auc_for_accuracy", "AUC read as accuracy", "把 AUC 当成准确率 (accuracy)"
+    "auc_for_accuracy", "AUC read as accuracy", "把 AUC 当成准确率（accuracy）"
 )
 
 
