@@ -21,7 +21,7 @@ dependencies:
   - platformdirs>=4.3
   - psutil>=6.1
   - python-docx>=1.1.2
-  - rich>=13.9
+  - rich>=14.3
   - scikit-learn>=1.6
   - typer>=0.16
   - pip

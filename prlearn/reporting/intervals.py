@@ -32,11 +32,26 @@ def intervals(swept: Sweep, threshold: float) -> dict[str, tuple[float, float]]:
     """Each metric's 95% percentile interval, over the resamples in which it is defined."""
     binned = _binned(swept, threshold)
     counts = np.concatenate([np.diff(binned.tp), np.diff(binned.fp)])
-    draws = np.random.RandomState(0).multinomial(counts.sum(), counts / counts.sum(), RESAMPLES)
-    values = np.array([measure(_resampled(binned, draw), threshold) for draw in draws])
+    values = np.array([measure(_resampled(binned, draw), threshold) for draw in _draws(counts)])
     # Pooling moves the curve's summaries slightly, so move the resamples back by as much.
     values += np.subtract(measure(swept, threshold), measure(binned, threshold))
     return {name: _middle(column) for name, column in zip(METRICS, values.T, strict=True)}
+
+
+def _draws(counts: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Multinomial resamples of the counts, a row for each.
+
+    They are dealt one cell at a time, because numpy has frozen `binomial`'s stream but not
+    `multinomial`'s, and a report must be the same on every machine.
+    """
+    random = np.random.RandomState(0)
+    draws = np.zeros((RESAMPLES, len(counts)), dtype=np.int64)
+    undealt, remaining = np.full(RESAMPLES, counts.sum(), dtype=np.int32), counts.sum()
+    for cell in np.flatnonzero(counts):
+        draws[:, cell] = random.binomial(undealt, counts[cell] / remaining)
+        undealt -= draws[:, cell]
+        remaining -= counts[cell]
+    return draws
 
 
 def _binned(swept: Sweep, threshold: float) -> Sweep:

@@ -10,7 +10,11 @@ from tools.editions import chapter_sources
 
 
 def test_the_shipped_font_has_every_chinese_character_of_the_course():
-    files = [*Path(pr.__file__).parent.rglob("*.py"), *chapter_sources()]
+    # The instructor's commands draw nothing, and read rosters in traditional characters too.
+    modules = [
+        file for file in Path(pr.__file__).parent.rglob("*.py") if file.parent.name != "teach"
+    ]
+    files = [*modules, *chapter_sources()]
     text = "".join(file.read_text(encoding="utf-8") for file in files)
     used = {letter for letter in text if "一" <= letter < "鿿"}
     assert "阈" in used

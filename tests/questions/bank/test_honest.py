@@ -72,7 +72,9 @@ def test_calibration_from_table():
     for q in draws("calibration_from_table"):
         means, sizes, positives = np.array(rows(q.prompt)[1:], dtype=float).T
         y = np.concatenate([np.arange(n) < left for n, left in zip(sizes, positives, strict=True)])
-        observed, claimed = calibration_curve(y, means.repeat(sizes.astype(int)), n_bins=5)
+        observed, claimed = calibration_curve(
+            y, means.repeat(sizes.astype(int)), n_bins=5, strategy="uniform"
+        )
         assert q.answer == pytest.approx(np.interp(numbers(q.prompt)[0], claimed, observed))
         assert all(observed < claimed), "the solution says that the model overstates"
 
