@@ -13,7 +13,7 @@ dependencies:
   - lazy-loader>=0.4
   - markdown-it-py>=3.0
   # The full matplotlib package would bring Qt, which a notebook never uses.
-  - matplotlib-base>=3.9
+  - matplotlib-base>=3.10
   - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1.5
