@@ -31,14 +31,19 @@ def start_up(label: str, *arguments: str) -> None:
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"PRLEARN_HOME": home}
         run = partial(
-            subprocess.run, input=b"q\n", capture_output=True, check=True, env=environment
+            subprocess.run,
+            input="q\n",
+            encoding="utf-8",
+            capture_output=True,
+            check=True,
+            env=environment,
         )
         times = []
         for _ in range(7):
             start = time.perf_counter()
             run([sys.executable, *arguments])
             times.append(time.perf_counter() - start)
-        imports = run([sys.executable, "-X", "importtime", *arguments]).stderr.decode().split()
+        imports = run([sys.executable, "-X", "importtime", *arguments]).stderr.split()
     loaded = ", ".join(sorted(HEAVY & {name.split(".")[0] for name in imports})) or "neither"
     print(f"{label}: {statistics.median(times):.2f} s; of matplotlib and sklearn it loads {loaded}")
 

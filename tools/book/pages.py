@@ -42,7 +42,8 @@ def write_edition(out: Path, language: str) -> None:
         )
         (folder / contents[index][0]).write_text(page, encoding="utf-8")
 
-    sections, seeds = [], {}
+    sections = []
+    seeds: dict[str, int] = {}
     exporter = HTMLExporter(template_file=str(HERE / "cells.html.j2"))
     for index, source in enumerate(sources):
         notebook = nbformat.read(editions.stored_path(source, "notebooks", language), as_version=4)

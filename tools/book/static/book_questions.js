@@ -26,6 +26,7 @@ const folded = explorer((view) => {
 
 async function ask(node, id, { pick = () => 0, onWrong } = {}) {
   const [variants, { verdicts }] = await Promise.all([load(id), index]);
+  if ((node.dataset.asked ?? id) !== id) return; // the reader moved on while this one loaded
   let current = pick(variants.length);
   const { view } = variants[current];
   const state = { _language: language, _question: view, _verdict: null };
