@@ -86,7 +86,7 @@ def true_or_false(slip: Slip, **wording: Unpack[Wording]) -> Content:
     """A claim. The slip's value is the wrong verdict on it."""
     wording["prompt"] = tr("True or false? ", "判断对错：") + wording["prompt"]
     shown = tr("false", "错") if slip.value else tr("true", "对")
-    return _content("truefalse", not slip.value, shown, wording, slips=[slip])
+    return answered("truefalse", not slip.value, shown, wording, slips=[slip])
 
 
 def written(*, checklist: Sequence[str], **wording: Unpack[Wording]) -> Content:
@@ -144,7 +144,7 @@ def code(
 def _numeric(unit: Unit, answer: Value, slips: Sequence[Slip], wording: Wording) -> Content:
     stored = [replace(slip, value=str(exact(slip.value))) for slip in slips]
     kind: Kind = "count" if unit == "count" else "number"
-    return _content(kind, str(exact(answer)), decimal(answer), wording, slips=stored, unit=unit)
+    return answered(kind, str(exact(answer)), decimal(answer), wording, slips=stored, unit=unit)
 
 
 def _with_options(
@@ -157,9 +157,10 @@ def _with_options(
     also = answer if kind == "multi" else ""
     slips = [replace(slip, value="".join(sorted(letters[slip.value] + also))) for slip in wrong]
     options = {letter: text for text, letter in letters.items()}
-    return _content(kind, answer, answer, wording, slips=slips, options=options)
+    return answered(kind, answer, answer, wording, slips=slips, options=options)
 
 
-def _content(kind: Kind, answer: Any, shown: str, wording: Wording, **parts: Any) -> Content:
+def answered(kind: Kind, answer: Any, shown: str, wording: Wording, **parts: Any) -> Content:
+    """The content, with `shown` as the last line of its solution."""
     wording["solution"] += tr(f"\n\nAnswer: **{shown}**", f"\n\n答案：**{shown}**")
     return Content(kind=kind, answer=answer, **wording, **parts)

@@ -97,6 +97,10 @@ def templates() -> dict[str, Template]:
     return {each.id: each for each in ordered}
 
 
+def nearest_id(mistyped: str) -> str:
+    return difflib.get_close_matches(mistyped, templates(), n=1, cutoff=0)[0]
+
+
 def question_ids(*, chapter: int | None = None) -> list[str]:
     """The id of every template, or of one chapter's."""
     listed = [each for each in templates().values() if not each.sheet_only]
@@ -115,7 +119,7 @@ def question_ids(*, chapter: int | None = None) -> list[str]:
 def question(question_id: str, *, seed: int | None = None) -> Question:
     """A question in the current language. The same seed gives the same numbers; none, new ones."""
     if question_id not in templates():
-        nearest = difflib.get_close_matches(str(question_id), templates(), n=1, cutoff=0)[0]
+        nearest = nearest_id(str(question_id))
         raise ValueError(
             tr(
                 f"There is no question {question_id!r}. The nearest is {nearest!r}; "

@@ -1,6 +1,5 @@
 """A TOML file that lists a homework's questions: see docs/spec.md."""
 
-import difflib
 import hashlib
 import math
 import tomllib
@@ -12,7 +11,7 @@ from typing import Any
 
 from prlearn.language import get_language, tr
 from prlearn.questions import ask, reader
-from prlearn.questions.catalogue import Template, slips_stand_apart, templates
+from prlearn.questions.catalogue import Template, nearest_id, slips_stand_apart, templates
 from prlearn.questions.chapters import chapter_numbers
 from prlearn.questions.content import Content, Kind, Number, Slip
 from prlearn.questions.model import Question
@@ -118,7 +117,7 @@ def _item(table: Any, earlier: list[Item]) -> Item:
 
 def _template(name: str) -> Template:
     if name not in templates():
-        nearest = difflib.get_close_matches(name, templates(), n=1, cutoff=0)[0]
+        nearest = nearest_id(name)
         raise ValueError(
             tr(
                 f"There is no template {name!r}. The nearest is {nearest!r}; "
@@ -234,4 +233,4 @@ def _choice(name: str, table: Table, wording: ask.Wording) -> Content:
     if is_multi:
         wording["prompt"] += tr("\n\nChoose all that apply.", "\n\n（多选题）")
     kind: Kind = "multi" if is_multi else "choice"
-    return ask._content(kind, answer, answer, wording, slips=slips, options=options)
+    return ask.answered(kind, answer, answer, wording, slips=slips, options=options)
