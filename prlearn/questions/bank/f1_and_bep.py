@@ -1,18 +1,103 @@
-"""Chapter 6: how F1 differs from the break-even point."""
+"""Chapter 6: the threshold with the best F1, and how it differs from the break-even point."""
 
 from fractions import Fraction
 
 from prlearn.language import tr
 from prlearn.questions import ask, mistakes
+from prlearn.questions.bank.pr_curves import cuts, scored_samples
 from prlearn.questions.catalogue import template
 from prlearn.questions.content import Content
 from prlearn.questions.draw import Draw
 from prlearn.questions.mistakes import Mistake
-from prlearn.questions.writing import decimal, equals, scores_table, share
+from prlearn.questions.writing import decimal, equals, scores_table, share, table
 
 BEP_AT_BEST_F1 = Mistake(
     "bep_at_best_f1", "BEP read at the best-F1 threshold", "在 F1 最大的阈值处读平衡点"
 )
+HALF_KEPT = Mistake("half_kept", "The threshold left at 0.5", "沿用默认的阈值 0.5")
+BEP_FOR_BEST_F1 = Mistake(
+    "bep_for_best_f1", "F1 thought to be best at the BEP", "以为 F1 在平衡点处最大"
+)
+ACCURACY_MAXIMISED = Mistake(
+    "accuracy_maximised", "The threshold chosen by accuracy", "按准确率（accuracy）选阈值"
+)
+
+
+@template("The threshold with the best F1", "使 F1 最大的阈值", section="6.5", level=2)
+def best_f1_threshold(draw: Draw) -> Content:
+    # A late positive, now and then, so that it does not always pay to find them all.
+    y_true = [*draw.labels(6, draw.integer(3, 4)), 0, 0, draw.integer(0, 1)]
+    scores = draw.scores(len(y_true))
+    curve, positives = cuts(y_true, scores), sum(y_true)
+    best, runner_up = sorted(curve, key=lambda cut: -cut.f1)[:2]
+    draw.require(best.f1 > runner_up.f1 and best != curve[-1] and scores[0] > 0.5 > scores[-1])
+    slips = [
+        HALF_KEPT(
+            min(score for score in scores if score >= 0.5),
+            tr(
+                "That flags the same samples as 0.5, which is only a default. Another threshold has a higher F1.",
+                "这与阈值取 0.5 的效果相同。0.5 只是默认值，换一个阈值，F1 还能更高。",
+            ),
+        ),
+        BEP_FOR_BEST_F1(
+            scores[positives - 1],
+            tr(
+                "That is the break-even point, where precision equals recall. F1 can be higher where they differ.",
+                "这是平衡点，查准率与查全率在此相等。两者不相等的地方，F1 也可能更高。",
+            ),
+        ),
+    ]
+    # Each cut's right decisions, less those of flagging nothing.
+    gains = [cut.tp - cut.fp for cut in curve]
+    most_accurate = scores[gains.index(max(gains))]
+    taken = [best.threshold, *(slip.value for slip in slips)]
+    if most_accurate not in taken:
+        why = tr(
+            "No threshold has a higher accuracy, but accuracy gives credit for true negatives. F1 gives none.",
+            "这个阈值的准确率（accuracy）最高，但准确率把真反例也算作成绩，F1 不算。",
+        )
+        slips.append(ACCURACY_MAXIMISED(most_accurate, why))
+    return ask.threshold(
+        [best.threshold],
+        slips,
+        scores=scores,
+        prompt=scored_samples(y_true, scores)
+        + tr(
+            "A sample is flagged when its score ≥ the threshold. Which threshold gives the highest F1?",
+            "分数 ≥ 阈值即判为正例。阈值取多少时 F1 最大？",
+        ),
+        hints=[
+            tr(
+                "Try each score as the threshold, from the top. F1 can fall and then rise again.",
+                "从高到低，依次用每个分数作阈值。F1 下降之后还可能回升。",
+            ),
+            tr(
+                "Use F1 = 2TP / (2TP + FP + FN). Flagging one more negative never helps, so only the scores of the + samples can win.",
+                "用 F1 = 2TP / (2TP + FP + FN) 计算。多纳入一个反例不会使 F1 变大，所以只需试带 + 的样本的分数。",
+            ),
+        ],
+        solution=tr(
+            "Work out F1 = 2TP / (2TP + FP + FN) at each score.",
+            "依次用每个分数作阈值，算出 F1 = 2TP / (2TP + FP + FN)。",
+        )
+        + table(
+            [tr("Threshold", "阈值"), "TP", "FP", "FN", "F1"],
+            [
+                [
+                    f"{cut.threshold:.2f}",
+                    cut.tp,
+                    cut.fp,
+                    cut.fn,
+                    f"{2 * cut.tp}/{cut.flagged + positives} {equals(cut.f1)}",
+                ]
+                for cut in curve
+            ],
+        )
+        + tr(
+            f"F1 is highest with the top {best.flagged} flagged. Any threshold that flags just those is right.",
+            f"把前 {best.flagged} 名判为正例时 F1 最大。凡是恰好选出这几个样本的阈值都算对。",
+        ),
+    )
 
 
 @template("BEP beside the best F1", "最佳 F1 与平衡点", section="6.6", level=3)

@@ -25,6 +25,18 @@ class Cut(NamedTuple):
     positives: int
 
     @property
+    def fp(self) -> int:
+        return self.flagged - self.tp
+
+    @property
+    def fn(self) -> int:
+        return self.positives - self.tp
+
+    @property
+    def f1(self) -> Fraction:
+        return Fraction(2 * self.tp, self.flagged + self.positives)
+
+    @property
     def precision(self) -> Fraction:
         return Fraction(self.tp, self.flagged)
 
