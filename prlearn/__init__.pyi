@@ -11,4 +11,4 @@ from .metrics.multiclass import micro as micro
 from .metrics.ranking import sweep as sweep
 from .questions.catalogue import question as question
 from .questions.catalogue import question_ids as question_ids
-from .reporting.api import report as report
+from .reporting.notebook import report as report

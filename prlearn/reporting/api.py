@@ -1,4 +1,4 @@
-"""`prlearn.report`, which the command calls too."""
+"""A file or a table in, a report out: what the command and the notebook call share."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -13,9 +13,10 @@ from rich.progress import Progress
 
 from prlearn.language import get_language, tr, using
 from prlearn.reporting import render
-from prlearn.reporting.cautions import cautions
 from prlearn.reporting.columns import Roles, find_roles, known_names
-from prlearn.reporting.findings import Findings, Goals, as_json, examine
+from prlearn.reporting.findings import Findings, Goals, examine
+from prlearn.reporting.json_form import as_json
+from prlearn.reporting.options import naming_keywords, option
 from prlearn.tables import read_table
 
 _LARGE_FILE = 2_000_000  # bytes; anything smaller is done before a progress bar could be read
@@ -34,7 +35,7 @@ class Report:
     def _ipython_display_(self) -> None:
         from IPython.display import Image, display
 
-        with using(self._language):
+        with using(self._language), naming_keywords():
             display(
                 {"text/html": render.html_body(self._findings), "text/plain": repr(self)}, raw=True
             )
@@ -76,16 +77,10 @@ def report(
             _protect(path, html)
             findings, source = _examine_file(path, asked, positive, goals), path.name
         else:
-            frame = _frame(table)
-            findings, source = (
-                examine(frame, find_roles(list(frame.columns), asked), positive, goals),
-                "",
-            )
+            findings, source = examine(_frame(table), asked, positive, goals), ""
         if html is not None:
             Path(html).expanduser().write_text(render.html_page(findings, source), encoding="utf-8")
-        if json:
-            return as_json(findings) | {"warnings": cautions(findings)}
-        return Report(findings, get_language())
+        return as_json(findings) if json else Report(findings, get_language())
 
 
 def _asked(truth: object, score: object, pred: object) -> Roles:
@@ -121,12 +116,6 @@ def _not_columns() -> ValueError:
 
 
 def _examine_file(path: Path, asked: Roles, positive: object, goals: Goals) -> Findings:
-    found = []
-
-    def keep(columns: list[str]) -> list[str]:
-        found.append(find_roles(columns, asked))
-        return found[0].names
-
     console = Console(stderr=True)
     quiet = path.stat().st_size < _LARGE_FILE or not (console.is_terminal or console.is_jupyter)
     with Progress(console=console, transient=True, disable=quiet) as progress:
@@ -134,22 +123,24 @@ def _examine_file(path: Path, asked: Roles, positive: object, goals: Goals) -> F
         frame = read_table(
             path,
             known=known_names(asked),
-            keep=keep,
+            keep=lambda columns: find_roles(columns, asked).names,
             on_progress=lambda share: progress.update(task, completed=share),
         )
         progress.update(task, completed=1, description=tr("Measuring", "正在计算"))
-        return examine(frame, found[0], positive, goals)
+        return examine(frame, asked, positive, goals)
 
 
 def _protect(path: Path, html: str | os.PathLike[str] | None) -> None:
-    """Refuse an --html that would replace a table, as a slip of the tab key does."""
+    """Refuse a page that would replace a table, as a slip of the tab key does."""
     if html is None:
         return
     out = Path(html).expanduser()
     if out.suffix.lower() in (".csv", ".tsv", ".xlsx") or out.resolve() == path.resolve():
         raise ValueError(
             tr(
-                f"--html {html} could overwrite a table. Give a name such as report.html.",
-                f"--html {html} 可能覆盖数据表，请换成 report.html 这样的文件名。",
+                f"Writing the page to {html} could overwrite a table. "
+                f"Give {option('html')} a name such as report.html.",
+                f"把网页写入 {html} 可能覆盖数据表，"
+                f"请把 {option('html')} 换成 report.html 这样的文件名。",
             )
         )

@@ -8,6 +8,7 @@ from prlearn import display
 from prlearn.language import tr
 from prlearn.metrics.multiclass import ConfusionMatrix
 from prlearn.reporting.findings import Findings, Model
+from prlearn.reporting.options import option
 
 # Below this, a 95% interval for a recall near a half is wider than ±0.18.
 ENOUGH = 30
@@ -34,7 +35,7 @@ def _all(findings: Findings) -> Iterator[tuple[str, str]]:
     for name, model in findings.models.items():
         yield from _about_scores(name, model, findings)
     if findings.matrix:
-        yield from _about_predictions(str(findings.roles.pred), findings.matrix)
+        yield from _about_predictions(str(findings.pred), findings.matrix)
     if not findings.models:
         return
     swept = next(iter(findings.models.values())).sweep
@@ -43,9 +44,10 @@ def _all(findings: Findings) -> Iterator[tuple[str, str]]:
         yield (
             "one_class",
             tr(
-                "The truth has only one class, so some metrics are undefined. Check --truth and "
-                "--positive.",
-                "真实标记只有一个类别，部分指标无定义。请检查 --truth 和 --positive。",
+                "The truth has only one class, so some metrics are undefined. "
+                f"Check {option('truth')} and {option('positive')}.",
+                "真实标记只有一个类别，部分指标无定义。"
+                f"请检查 {option('truth')} 和 {option('positive')}。",
             ),
         )
     if len(findings.negatives) > 1:
@@ -68,15 +70,19 @@ def _all(findings: Findings) -> Iterator[tuple[str, str]]:
                 f"请至少收集 {ENOUGH} 个正例，最好有几百个。",
             ),
         )
-    yield (
-        "tuned_here",
-        tr(
-            "A threshold chosen on this file will look better here than on new data. Choose it on "
-            "validation data, then report it on test data with --threshold.",
-            "在这份数据上选出的阈值，在这里的表现会好于在新数据上的表现。"
-            "请在验证集上选定阈值，再用 --threshold 在测试集上报告结果。",
-        ),
-    )
+    found = any(choice for model in findings.models.values() for choice in model.choices.values())
+    if found and findings.goals.wants_a_threshold:
+        yield (
+            "tuned_here",
+            tr(
+                "The threshold for each goal was chosen on these rows, so it will tend to look "
+                "better here than on new data. Treat these rows as validation data, then pass "
+                f"your choice as {option('threshold')} in a report on separate test data.",
+                "各个目标的阈值都是在这批样本上选出的，在这里的表现往往好于在新数据上的表现。"
+                f"请把这批样本当作验证集，选定阈值后用 {option('threshold')} 传入，"
+                "另在测试集上报告结果。",
+            ),
+        )
 
 
 def _about_scores(name: str, model: Model, findings: Findings) -> Iterator[tuple[str, str]]:
@@ -99,9 +105,9 @@ def _about_scores(name: str, model: Model, findings: Findings) -> Iterator[tuple
             tr(
                 f"{name}: with at most two values these are hard labels, not scores, so the curves "
                 "mean little. Use predict_proba or decision_function, or pass the column with "
-                "--pred.",
+                f"{option('pred')}.",
                 f"{name}：至多只有两种取值，是硬标记而不是分数，曲线没有多少意义。"
-                "请改用 predict_proba 或 decision_function，或者用 --pred 传入这一列。",
+                f"请改用 predict_proba 或 decision_function，或者用 {option('pred')} 传入这一列。",
             ),
         )
     if findings.goals.threshold is None and (swept.thresholds[-1] < 0 or swept.thresholds[1] > 1):
@@ -109,8 +115,9 @@ def _about_scores(name: str, model: Model, findings: Findings) -> Iterator[tuple
             "not_probabilities",
             tr(
                 f"{name}: the scores go outside 0 to 1, so the default threshold of 0.5 may not "
-                "suit them. Set --threshold.",
-                f"{name}：分数超出了 0 到 1 的范围，默认阈值 0.5 未必合适。请用 --threshold 指定。",
+                f"suit them. Set {option('threshold')}.",
+                f"{name}：分数超出了 0 到 1 的范围，默认阈值 0.5 未必合适。"
+                f"请用 {option('threshold')} 指定。",
             ),
         )
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from prlearn import display
 from prlearn.language import tr
+from prlearn.reporting.options import option
 
 _DECIMAL_COMMA = re.compile(r"[-+]?(?:\d*|\d{1,3}(?:\.\d{3})+),\d+(?:e[-+]?\d+)?")
 _GROUPED_BY_COMMAS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
@@ -92,8 +93,9 @@ def positive_class(names: list[str], positive: object) -> int:
     listing = display.listing(list(map(repr, names)))
     raise ValueError(
         tr(
-            f"The labels are {listing}. Name one of them as the positive class with --positive.",
-            f"现有的标记是 {listing}。请用 --positive 指定其中一个作为正例。",
+            f"The labels are {listing}. "
+            f"Name one of them as the positive class with {option('positive')}.",
+            f"现有的标记是 {listing}。请用 {option('positive')} 指定其中一个作为正例。",
         )
     )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from prlearn import display
 from prlearn.language import tr
+from prlearn.reporting.options import option
 from prlearn.tables import name_key
 
 OBVIOUS = {
@@ -41,24 +42,25 @@ def find_roles(columns: Sequence[str], asked: Roles) -> Roles:
         keys = set(map(name_key, names))
         return [column for column in columns if name_key(column) in keys]
 
-    def one(found: list[str], flag: str, problem: str) -> str:
+    def one(found: list[str], options: str, problem: str) -> str:
         if len(found) == 1:
             return found[0]
         listing = display.listing(list(map(repr, columns)), limit=40)
         raise ValueError(
             tr(
-                f"{problem} Choose one with {flag}. The columns are {listing}.",
-                f"{problem}请用 {flag} 指定。现有的列：{listing}。",
+                f"{problem} Choose one with {options}. The columns are {listing}.",
+                f"{problem}请用 {options} 指定。现有的列：{listing}。",
             )
         )
 
-    def named(name: str, flag: str) -> str:
+    def named(name: str, role: str) -> str:
         problem = tr(f"No single column is called {name!r}.", f"找不到唯一名为 {name!r} 的列。")
-        return one([each for each in columns if each == name] or matching([name]), flag, problem)
+        exact = [each for each in columns if each == name]
+        return one(exact or matching([name]), option(role), problem)
 
-    scores = list(dict.fromkeys(named(name, "--score") for name in asked.scores))
-    pred = None if asked.pred is None else named(asked.pred, "--pred")
-    truth = None if asked.truth is None else named(asked.truth, "--truth")
+    scores = list(dict.fromkeys(named(name, "score") for name in asked.scores))
+    pred = None if asked.pred is None else named(asked.pred, "pred")
+    truth = None if asked.truth is None else named(asked.truth, "truth")
 
     def obvious(role: str) -> list[str]:
         return [
@@ -67,10 +69,10 @@ def find_roles(columns: Sequence[str], asked: Roles) -> Roles:
 
     if truth is None:
         problem = tr("Cannot tell which column is the truth.", "无法确定哪一列是真实标记。")
-        truth = one(obvious("truth"), "--truth", problem)
+        truth = one(obvious("truth"), option("truth"), problem)
     if not scores and pred is None:
-        scores = obvious("score")
+        scores = [named(name, "score") for name in obvious("score")]  # two may share a name
         if not scores or len(obvious("pred")) == 1:
             problem = tr("Cannot tell which column is the model's.", "无法确定哪一列是模型的输出。")
-            pred = one(obvious("pred"), "--score / --pred", problem)
+            pred = one(obvious("pred"), f"{option('score')} / {option('pred')}", problem)
     return Roles(truth, scores, pred)

@@ -1,6 +1,5 @@
 """What a table of predictions shows, as numbers."""
 
-import math
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -14,8 +13,9 @@ from prlearn.metrics.confusion import Confusion
 from prlearn.metrics.multiclass import ConfusionMatrix
 from prlearn.metrics.ranking import Choice, Sweep, sweep
 from prlearn.reporting import cells
-from prlearn.reporting.columns import Roles
+from prlearn.reporting.columns import Roles, find_roles
 from prlearn.reporting.intervals import intervals
+from prlearn.reporting.options import option
 
 MOST_CLASSES = 2000
 
@@ -32,25 +32,27 @@ class Goals:
 
     def __post_init__(self) -> None:
         if (self.cost_fp is None) != (self.cost_fn is None):
+            one, other = option("cost_fp"), option("cost_fn")
             raise ValueError(
-                tr(
-                    "Give --cost-fp and --cost-fn together.",
-                    "--cost-fp 和 --cost-fn 必须同时给出。",
-                )
+                tr(f"Give {one} and {other} together.", f"{one} 和 {other} 必须同时给出。")
             )
         if self.min_precision is not None and self.min_recall is not None:
+            one, other = option("min_precision"), option("min_recall")
             raise ValueError(
-                tr(
-                    "Give --min-precision or --min-recall, not both.",
-                    "--min-precision 和 --min-recall 只能给出一个。",
-                )
+                tr(f"Give {one} or {other}, not both.", f"{one} 和 {other} 只能给出一个。")
             )
         # Checked now, rather than after a long file has been read.
         if self.threshold is not None:
             inputs.check_threshold(self.threshold)
         for name, value in asdict(self).items():
             if value is not None and name != "threshold":
-                (inputs.amount if name.startswith("cost") else inputs.share)(value, name)
+                (inputs.amount if name.startswith("cost") else inputs.share)(value, option(name))
+
+    @property
+    def wants_a_threshold(self) -> bool:
+        """False for someone who brings a threshold of their own, and asks for no other."""
+        searches = self.cost_fp, self.min_precision, self.min_recall
+        return self.threshold is None or any(each is not None for each in searches)
 
     def choices(self, swept: Sweep) -> dict[str, Choice | None]:
         found: dict[str, Choice | None] = {"best_f1": swept.best_f() if swept.tp[-1] else None}
@@ -81,7 +83,7 @@ class Model:
 @dataclass(frozen=True, kw_only=True)
 class Findings:
     rows: int
-    roles: Roles
+    pred: str | None
     goals: Goals
     threshold: float
     positive: str | None
@@ -91,14 +93,16 @@ class Findings:
     matrix: ConfusionMatrix | None
 
 
-def examine(table: pd.DataFrame, roles: Roles, positive: object, goals: Goals) -> Findings:
+def examine(table: pd.DataFrame, asked: Roles, positive: object, goals: Goals) -> Findings:
+    roles = find_roles(list(table.columns), asked)
     if table.empty:
         raise ValueError(tr("The table has no rows under its header.", "表头下面没有任何数据行。"))
     if not roles.scores and any(value is not None for value in asdict(goals).values()):
         raise ValueError(
             tr(
-                "A threshold, costs and targets need scores. Name their column with --score.",
-                "阈值、代价和目标都需要分数，请用 --score 指定分数所在的列。",
+                "A threshold, costs and targets need scores. "
+                f"Name their column with {option('score')}.",
+                f"阈值、代价和目标都需要分数，请用 {option('score')} 指定分数所在的列。",
             )
         )
     threshold = 0.5 if goals.threshold is None else float(goals.threshold)
@@ -121,7 +125,7 @@ def examine(table: pd.DataFrame, roles: Roles, positive: object, goals: Goals) -
         matrix = ConfusionMatrix(counts, labels=[names[each] for each in order])
     return Findings(
         rows=len(table),
-        roles=roles,
+        pred=roles.pred,
         goals=goals,
         threshold=threshold,
         positive=positive_name,
@@ -137,8 +141,9 @@ def _labels(*columns: pd.Series) -> tuple[list[Any], list[str]]:
         if cells.looks_like_scores(column):
             raise ValueError(
                 tr(
-                    f"Column {column.name!r} holds scores, not labels. Pass it with --score.",
-                    f"{column.name!r} 列里是分数而不是标记，请用 --score 传入。",
+                    f"Column {column.name!r} holds scores, not labels. "
+                    f"Pass it with {option('score')}.",
+                    f"{column.name!r} 列里是分数而不是标记，请用 {option('score')} 传入。",
                 )
             )
     numbered, names = cells.labels(*columns)
@@ -146,9 +151,9 @@ def _labels(*columns: pd.Series) -> tuple[list[Any], list[str]]:
         raise ValueError(
             tr(
                 f"There are {len(names):,} different labels, and the limit is {MOST_CLASSES:,}. "
-                "Check --truth and --pred.",
-                f"共有 {len(names):,} 种标记，超过了 {MOST_CLASSES:,} 的上限。请检查 --truth 和 "
-                "--pred。",
+                f"Check {option('truth')} and {option('pred')}.",
+                f"共有 {len(names):,} 种标记，超过了 {MOST_CLASSES:,} 的上限。"
+                f"请检查 {option('truth')} 和 {option('pred')}。",
             )
         )
     return numbered, names
@@ -171,51 +176,3 @@ def _matrix(numbered: list[Any], names: list[str]) -> ConfusionMatrix:
             )
         )
     return matrix
-
-
-def as_json(findings: Findings) -> dict[str, Any]:
-    """Strict JSON: undefined is null."""
-
-    def rates(source: object, *more: str) -> dict[str, Any]:
-        return {name: getattr(source, name) for name in ("precision", "recall", "f1", *more)}
-
-    def point(threshold: float, confusion: Confusion) -> dict[str, Any]:
-        cost = findings.goals.cost(confusion)
-        where = {"threshold": threshold, "flags_nothing": threshold == math.inf}
-        priced = {} if cost is None else {"cost": cost}
-        return where | asdict(confusion) | rates(confusion, "accuracy", "fpr") | priced
-
-    result: dict[str, Any] = {"rows": findings.rows}
-    for name, model in findings.models.items():
-        summaries = ("average_precision", "roc_auc", "break_even")
-        result |= {"positive": findings.positive, "prevalence": model.sweep.precision[-1]}
-        result.setdefault("models", {})[name] = {
-            **{summary: getattr(model.sweep, summary) for summary in summaries},
-            **point(findings.threshold, model.confusion),
-            "intervals": model.intervals,
-            **{goal: c and point(c.threshold, c.confusion) for goal, c in model.choices.items()},
-        }
-    if matrix := findings.matrix:
-        result |= {
-            "labels": matrix.labels,
-            "matrix": matrix.counts.tolist(),
-            "accuracy": matrix.micro.recall,
-            "per_class": {
-                label: asdict(c) | rates(c) | {"support": c.tp + c.fn}
-                for label, c in matrix.per_class.items()
-            },
-            "macro": rates(matrix.macro, "f1_of_means"),
-            "micro": rates(matrix.micro),
-            "weighted": rates(matrix.weighted),
-        }
-    return dict(_strict(result))
-
-
-def _strict(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _strict(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_strict(item) for item in value]
-    if isinstance(value, float):
-        return float(value) if math.isfinite(value) else None
-    return value

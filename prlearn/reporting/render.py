@@ -75,13 +75,12 @@ def pictures(findings: Findings) -> list[tuple[bytes, str]]:
         plots.pr_curves(sweeps, ax=left)
         plots.roc_curves(sweeps, ax=right)
 
-    drawn = []
-
     def counts(figure: Any) -> None:
         assert matrix is not None
         figure.set_figheight(max(3.6, 0.4 * len(matrix.labels)))
         plots.confusion_matrix(matrix, labels=_short(matrix.labels), ax=figure.subplots())
 
+    drawn = []
     with warnings.catch_warnings():
         # A name may be in a script that the fonts lack. The tables still spell it out.
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")

@@ -9,6 +9,7 @@ from prlearn.metrics.confusion import Confusion
 from prlearn.metrics.multiclass import ConfusionMatrix
 from prlearn.reporting.findings import Findings, Goals, Model
 from prlearn.reporting.intervals import METRICS, measure
+from prlearn.reporting.options import option
 
 MOST_CLASSES_SHOWN = 20
 
@@ -134,8 +135,9 @@ def _in_words(c: Confusion, at: str, goals: Goals) -> str:
 
 
 def _thresholds(model: Model, goals: Goals) -> Table:
+    hindsight = "" if goals.wants_a_threshold else tr(", in hindsight", "（事后来看）")
     names = {
-        "best_f1": tr("Best F1", "F1 最高"),
+        "best_f1": tr("Best F1", "F1 最高") + hindsight,
         "cheapest": tr("Cheapest", "代价最低"),
         "best_recall": tr(f"Precision ≥ {goals.min_precision}", f"查准率 ≥ {goals.min_precision}"),
         "best_precision": tr(f"Recall ≥ {goals.min_recall}", f"查全率 ≥ {goals.min_recall}"),
@@ -154,7 +156,7 @@ def _thresholds(model: Model, goals: Goals) -> Table:
 
 
 def _predictions(findings: Findings, matrix: ConfusionMatrix) -> Iterator[Block]:
-    yield Heading(str(findings.roles.pred))
+    yield Heading(str(findings.pred))
     right, rows, accuracy = int(matrix.counts.trace()), findings.rows, number(matrix.micro.recall)
     yield tr(
         f"{right:,} of {rows:,} predictions are right, an accuracy of {accuracy}.",
@@ -168,7 +170,8 @@ def _predictions(findings: Findings, matrix: ConfusionMatrix) -> Iterator[Block]
         )
     else:
         yield tr(
-            "The matrix is too wide to show; --json has it.", "混淆矩阵太宽，请用 --json 查看。"
+            f"The matrix is too wide to show; {option('json')} has it.",
+            f"混淆矩阵太宽，请用 {option('json')} 查看。",
         )
     yield Table(
         [tr("Class", "类别"), *_rate_names(), tr("Support", "样本数")],

@@ -94,13 +94,13 @@ def test_a_bad_label_is_named_by_row_and_column(cell, saved):
 @pytest.mark.parametrize(
     ("text", "options", "message"),
     [
-        ("spam,p\nTRUE,0.9\nFALSE,0.1\n", {}, "--truth. The columns are 'spam', 'p'."),
-        ("label,p\n1,0.9\n", {}, "--score / --pred. The columns are 'label', 'p'."),
+        ("spam,p\nTRUE,0.9\nFALSE,0.1\n", {}, "`truth=`. The columns are 'spam', 'p'."),
+        ("label,p\n1,0.9\n", {}, "`score=` / `pred=`. The columns are 'label', 'p'."),
         (CLEAN, {"score": "q"}, "No single column is called 'q'"),
         ("label,score\n", {}, "no rows"),
         ("label,score\n1,0.9\n2,0.1\n", {}, "The labels are '1', '2'."),
         (CLEAN, {"positive": "spam"}, "The labels are '0', '1'."),
-        (CLEAN, {"pred": "score"}, "Pass it with --score"),
+        (CLEAN, {"pred": "score"}, "Pass it with `score=`"),
         ("label,pred\nspam,1\nham,0\n", {}, "Use the same labels"),
         ("label,pred\nspam,1\n", {}, "Use the same labels"),
         ("label;score\n1;1,234\n0;2\n", {}, "'1,234' has an unclear decimal point"),
@@ -133,6 +133,12 @@ def test_an_error_says_what_to_do(text, options, message, saved):
 def test_bad_columns_in_a_notebook(table, message):
     with pytest.raises(ValueError, match=message):
         report(table, score="score")
+
+
+def test_two_score_columns_with_one_obvious_name_are_refused():
+    table = pd.DataFrame([[1, 0.9, 0.2], [0, 0.1, 0.7]], columns=["label", "score", "score"])
+    with pytest.raises(ValueError, match="No single column is called 'score'"):
+        report(table)
 
 
 def test_the_page_never_replaces_the_table(saved):

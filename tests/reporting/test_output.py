@@ -35,8 +35,52 @@ def test_the_command_prints_the_calls_json(command, saved, good):
         path, "--json", "--cost-fp=1", "--cost-fn=5", "--min-recall=.9"
     )
     assert (status, errors) == (0, "")
-    expected = pr.report(good, cost_fp=1, cost_fn=5, min_recall=0.9, json=True)
-    assert json.loads(output, parse_constant=pytest.fail) == expected
+    called = pr.report(good, cost_fp=1, cost_fn=5, min_recall=0.9, json=True)
+    printed = json.loads(output, parse_constant=pytest.fail)
+    assert printed.pop("warnings").keys() == called.pop("warnings").keys()
+    assert printed == called
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("text", "options", "flag", "keyword"),
+    [
+        ("a,b\n1,0.9\n", {}, "--truth", "`truth=`"),
+        ("label,score\na,0.9\nb,0.1\n", {}, "--positive", "`positive=`"),
+        ("label,pred\n1,0.9\n0,0.1\n", {}, "--score", "`score=`"),
+        ("", {"cost_fp": 1}, "--cost-fn", "`cost_fn=`"),
+        ("", {"min_recall": 90}, "--min-recall", "`min_recall=`"),
+        ("", {"html": "model.csv"}, "--html", "`html=`"),
+    ],
+)
+def test_an_error_names_the_flag_or_the_keyword(command, saved, text, options, flag, keyword, lang):
+    flags = [f"--{name.replace('_', '-')}={value}" for name, value in options.items()]
+    with pytest.raises(ValueError, match=keyword) as error:
+        pr.report(saved(text), lang=lang, **options)
+    assert flag not in str(error.value)
+    _, _, errors = command(saved(text), "--lang", lang, *flags)
+    assert flag in errors
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_warnings_name_the_flag_or_the_keyword(command, saved, monkeypatch, lang):
+    shown = []
+    monkeypatch.setattr("IPython.display.display", lambda item, **_: shown.append(item))
+    path = saved("label,score\n1,5\n1,-5\n")
+    pr.report(path, lang=lang)._ipython_display_()
+    called = shown[0]["text/html"], str(pr.report(path, lang=lang, json=True))
+    printed = command(path, "--lang", lang)[1], command(path, "--lang", lang, "--json")[1]
+    expected = {"truth", "positive", "pred", "threshold"}
+    for text in called:
+        assert (set(re.findall(r"`(\w+)=`", text)), "--" in text) == (expected, False)
+    for text in printed:
+        assert (set(re.findall(r"--(\w+)", text)), "=`" in text) == (expected, False)
+
+
+def test_beside_a_given_threshold_the_best_f1_is_called_hindsight(command, saved, good):
+    path = saved(pd.DataFrame(good).to_csv())
+    assert "Best F1, in hindsight" in command(path, "--threshold=0.4")[1]
+    assert "hindsight" not in command(path)[1]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,19 @@ def test_each_fault_in_the_scores_has_its_warning(good, change, expected):
 
 
 def test_scores_on_any_scale_are_fine_with_a_threshold(good):
-    assert warned(good | {"score": 100 * good["score"]}, threshold=50) == {"tuned_here"}
+    assert warned(good | {"score": 100 * good["score"]}, threshold=50) == set()
+
+
+@pytest.mark.parametrize(
+    "goal", [{"cost_fp": 0, "cost_fn": 1}, {"min_precision": 0.8}, {"min_recall": 0.8}]
+)
+def test_a_given_threshold_is_not_called_tuned_unless_another_is_sought(good, goal):
+    assert warned(good, threshold=0.4) == set()
+    assert warned(good, threshold=0.4, **goal) == {"tuned_here"}
+
+
+def test_nothing_is_tuned_when_no_threshold_is_found():
+    assert "tuned_here" not in warned({"y_true": [0, 0, 0], "score": [0.2, 0.6, 0.9]})
 
 
 @pytest.mark.parametrize("positives", [29, 30])
