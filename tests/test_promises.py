@@ -1,17 +1,20 @@
 """What a release promises to every later one: students keep their notebooks, and teachers keys.
 
-`promises.txt` lists the public names. The files in `formats/` were written by format 1 of each
-kind. Never write them again: a new format gets new files beside them.
+`promises.txt` lists the public names, flags, ids and JSON keys.
+The files in `formats/` were written by format 1 of each kind. Never write them again: a new format
+gets new files beside them.
 """
 
 import csv
 import inspect
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import openpyxl
 import pytest
 import traitlets
 import typer
@@ -27,6 +30,13 @@ from prlearn.teach.key import Key
 PROMISES = Path(__file__).with_name("promises.txt")
 FORMATS = Path(__file__).with_name("formats")
 SEEDS = range(40)  # which mistakes a question has can depend on its draw
+TABLE = {
+    "truth": [1, 0, 1, 0],
+    "a": [0.9, 0.6, 0.4, 0.1],
+    "b": [0.8, 0.3, 0.7, 0.2],
+    "two": [1, 1, 0, 0],
+    "three": [1, 2, 0, 0],
+}
 
 
 def signature(function):
@@ -64,8 +74,8 @@ def exported(module):
 
 def returned():
     """The members of what public calls give back. These classes' own names are not promised."""
-    truth, scores = [1, 0, 1, 0], [0.9, 0.6, 0.4, 0.1]
-    swept, matrix = pr.sweep(truth, scores), pr.ConfusionMatrix([[3, 1], [2, 4]], labels=["a", "b"])
+    swept = pr.sweep(TABLE["truth"], TABLE["a"])
+    matrix = pr.ConfusionMatrix([[3, 1], [2, 4]], labels=["a", "b"])
     question = pr.question("precision_from_matrix", seed=1)
     results = {
         "Confusion": swept.at(0.5),
@@ -79,6 +89,7 @@ def returned():
         "sweep().best_f()": swept.best_f(),
         "question()": question,
         "question().check()": question.check(0),
+        "report()": pr.report(TABLE, score="a"),
     }
     for name, result in results.items():
         yield from members(f"prlearn.{name}", type(result), getattr(result, "__dict__", ()))
@@ -89,6 +100,10 @@ def flags(name, command):
     arguments = [each for each in command.params if each.param_type_name == "argument"]
     for place, argument in enumerate(arguments, start=1):
         yield f"{name} argument {place} {argument.metavar}{' required' * argument.required}"
+    if command.context_settings.get("allow_extra_args"):
+        # `start` reads its own argument, so only its usage line declares it.
+        words = re.findall(r"\w+", command.options_metavar.replace("[OPTIONS]", ""))
+        yield from (f"{name} argument {place} {word}" for place, word in enumerate(words, start=1))
     for option in command.params:
         if option not in arguments:
             takes = "" if option.is_flag else " VALUE..." if option.multiple else " VALUE"
@@ -106,10 +121,48 @@ def questions():
             yield from (f"question {name} {slip.id}" for slip in template.content(seed).slips)
 
 
+def paths(value, path=""):
+    """Each key of a report with its value's type. A star is a user's own column or class."""
+    if not isinstance(value, dict) or path == ".warnings":
+        yield f"{path[1:]} {type(value).__name__}"
+        return
+    for key, item in value.items():
+        yield from paths(item, f"{path}.{'*' if path in ('.models', '.per_class') else key}")
+
+
+def json_keys(**options):
+    return set(paths(pr.report(TABLE, json=True, **options)))
+
+
+def report_keys():
+    scores = json_keys(score="a")
+    keys = {
+        "score": scores,
+        "pred": json_keys(pred="two"),
+        "cost_fp cost_fn": json_keys(score="a", cost_fp=1, cost_fn=2) - scores,
+        "min_precision": json_keys(score="a", min_precision=0.5) - scores,
+        "min_recall": json_keys(score="a", min_recall=0.5) - scores,
+    }
+    return {f"report key ({given}) {key}" for given, found in keys.items() for key in found}
+
+
+def report_warnings(folder):
+    """One workbook that earns most warnings, and a table that earns the rest."""
+    book = openpyxl.Workbook()
+    for row in [("truth", "score", "pred"), (1, -5, 0), (0, 5, 0), (2, 5, 3)]:
+        book.active.append(row)
+    book.create_sheet().append(["notes"])
+    book.save(folder / "bad.xlsx")
+    for table in (folder / "bad.xlsx", {"truth": [1], "score": [0.5]}):
+        for name in pr.report(table, positive=1, json=True)["warnings"]:
+            yield f"report warning {name}"
+
+
 @pytest.fixture(scope="module")
-def offered():
+def offered(tmp_path_factory):
     commands = flags("command prlearn", typer.main.get_command(cli._app))
-    return {*exported(pr), *returned(), *commands, *questions()}
+    report = *report_keys(), *report_warnings(tmp_path_factory.mktemp("report"))
+    return {*exported(pr), *returned(), *commands, *questions(), *report}
 
 
 @pytest.fixture(scope="module")
@@ -125,6 +178,22 @@ def test_nothing_promised_has_gone_or_changed(offered, promised):
 def test_everything_public_is_listed(offered, promised):
     if new := sorted(offered - promised):
         pytest.fail("\n".join([f"Make these private, or add them to {PROMISES.name}:", *new]))
+
+
+def test_more_models_or_classes_keep_the_reports_keys():
+    one, two = json_keys(score="a"), json_keys(pred="two")
+    assert json_keys(score=["a", "b"]) == json_keys(score="a", threshold=0.3) == one
+    # The third class is never true, so its recall is null.
+    assert json_keys(pred="three") == two | {"per_class.*.recall NoneType"}
+    assert json_keys(score="a", pred="two") == one | two
+
+
+def test_the_reports_page_of_the_docs_names_every_key_and_warning(promised):
+    page = (PROMISES.parents[1] / "docs" / "report.md").read_text(encoding="utf-8")
+    found = [re.match(r"report (?:key \(.*\)|warning) (\S+)", line) for line in promised]
+    names = {name for each in found if each for name in each[1].split(".")} - {"*"}
+    assert {"tp", "inverted"} <= names
+    assert {name for name in names if f"`{name}`" not in page} == set()
 
 
 def test_a_format_1_progress_file_opens_whole_and_can_grow(tmp_path, monkeypatch):
