@@ -21,8 +21,8 @@ def confusion(c: Confusion) -> str:
     """The matrix, with the truth in rows and the positive class first, then the metrics."""
     matrix = table(
         [
-            (tr("Actually positive", "实为正例"), f"TP = {c.tp}", f"FN = {c.fn}"),
-            (tr("Actually negative", "实为反例"), f"FP = {c.fp}", f"TN = {c.tn}"),
+            (tr("Really positive", "实为正例"), f"TP = {c.tp}", f"FN = {c.fn}"),
+            (tr("Really negative", "实为反例"), f"FP = {c.fp}", f"TN = {c.tn}"),
         ],
         header=("", tr("Predicted positive", "判为正例"), tr("Predicted negative", "判为反例")),
     )

@@ -13,8 +13,8 @@ CONFUSION = pr.Confusion(tp=2, fp=1, fn=3, tn=5)
 def test_a_confusion_has_the_truth_in_rows_and_fills_in_each_formula(shown):
     assert shown(CONFUSION) == (
         "|Predicted positive|Predicted negative|"
-        "Actually positive|TP = 2|FN = 3|"
-        "Actually negative|FP = 1|TN = 5|"
+        "Really positive|TP = 2|FN = 3|"
+        "Really negative|FP = 1|TN = 5|"
         "Precision|TP / (TP + FP) = 2 / (2 + 1) = 0.667|"
         "Recall|TP / (TP + FN) = 2 / (2 + 3) = 0.400|"
         "Accuracy|(TP + TN) / total = (2 + 5) / 11 = 0.636|"
