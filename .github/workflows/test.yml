@@ -24,30 +24,19 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: npm install --silent
 
-      # .ci/run is for root on Debian, so its steps are repeated here for Ubuntu's runner.
-      - name: Require the browser and the sandbox
+      - name: Run every check
         if: runner.os == 'Linux'
+        env:
+          PRLEARN_CHROMIUM: google-chrome
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq bubblewrap
           # Ubuntu's AppArmor otherwise denies bubblewrap its user namespace.
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-          {
-            echo PRLEARN_CHROMIUM=google-chrome
-            echo PRLEARN_REQUIRE_BROWSER=1
-            echo PRLEARN_REQUIRE_SANDBOX=1
-          } >> "$GITHUB_ENV"
+          .ci/run
 
+      - run: npm install --silent
+        if: runner.os != 'Linux'
       - run: python run.py test
-
-      - name: Lint
-        if: ${{ !cancelled() && runner.os == 'Linux' }}
-        run: |
-          .venv/bin/python -m pip install --quiet -e ".[lint]"
-          .venv/bin/ruff check .
-          .venv/bin/ruff format --check .
-          .venv/bin/mypy
-          .venv/bin/lint-imports
-          npx biome ci --error-on-warnings
+        if: runner.os != 'Linux'
