@@ -271,7 +271,8 @@ def _assign(
     ] = False,
     lang: _Language = None,
 ) -> None:
-    from prlearn.teach.assign import assign, list_bank
+    from prlearn.teach.assign import assign
+    from prlearn.teach.listing import list_bank
 
     if show_bank:
         list_bank(chapters)

@@ -14,9 +14,9 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import pandas as pd
 
+from prlearn.encoding import encoding_of
 from prlearn.language import tr
 
 MOST_ROWS = 10_000_000
@@ -95,13 +95,8 @@ def _texts(data: bytes, path: Path) -> tuple[dict[str, Rows], int]:
     lines = max(data.count(b"\n"), data.count(b"\r")) + unfinished
     _check_rows(lines, path)
     csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
-    encodings = ["utf_8", "gb18030", "utf_16", "cp1252"]
-    # The default threshold takes a column of less common Chinese characters for noise.
-    matches = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1.0)
-    fitting = [name for match in matches for name in match.could_be_from_charset]
-    if not fitting:
-        raise _not_a_table(path)
-    encoding = "utf_8_sig" if "utf_8" in fitting else fitting[0]  # text is rarely UTF-8 by chance
+    # A column of 猫 in GBK is also valid UTF-8, for è. Only its noise rules that reading out.
+    encoding = encoding_of(data, most_noise=1.0)
 
     def rows(separator: str) -> Rows:
         text = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
@@ -112,6 +107,8 @@ def _texts(data: bytes, path: Path) -> tuple[dict[str, Rows], int]:
             for row in reader:
                 yield row
                 done += 1
+        except UnicodeError as error:
+            raise _not_a_table(path) from error
         except csv.Error as error:
             raise _QuoteError(
                 tr(

@@ -56,7 +56,8 @@ def test_a_cell_may_hold_separators_line_breaks_and_a_long_text(read):
 
 
 @pytest.mark.parametrize(
-    ("word", "encoding"), [("猫", "gbk"), ("鸢尾", "gbk"), ("鸢尾", "utf-8"), ("gültig", "cp1252")]
+    ("word", "encoding"),
+    [("猫", "gbk"), ("鸢尾", "gbk"), ("鸢尾", "utf-8"), ("gültig", "cp1252")],
 )
 def test_a_long_column_of_one_uncommon_word_is_decoded(read, word, encoding):
     text = "id,mark\n" + f"{word},0.125\n" * 3000
@@ -78,6 +79,7 @@ def test_only_kept_columns_need_distinct_names(read):
         ('id,mark\n1,2\n3,"4\n5,6\n', "Row 3 has a quotation mark"),
         ("id,mark\n" + "1,2\n" * 80 + '3,"4\n5,6\n', "Row 82 has a quotation mark"),
         (b"\xd0\xcf\x11\xe0 an old workbook", "Save it as CSV"),
+        (b"\x89PNG\r\n\x81\xff", "Save it as CSV"),
         (b"PK\3\4 half a workbook", "Save it as CSV"),
     ],
 )

@@ -5,13 +5,8 @@ import json
 import secrets
 import tempfile
 import zipfile
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-
-from rich.console import Console
-from rich.progress import track
-from rich.table import Column, Table
 
 from prlearn.language import get_language, tr
 from prlearn.questions.catalogue import Template, question
@@ -21,6 +16,7 @@ from prlearn.questions.selection import balanced, pool
 from prlearn.teach.handout import notebook
 from prlearn.teach.key import COMMON_PAPER, Key, packed
 from prlearn.teach.names import file_stem
+from prlearn.teach.progress import with_progress
 from prlearn.teach.spec import Item, read_spec
 
 USUAL_COUNT = 10
@@ -57,7 +53,7 @@ def assign(
         from prlearn.teach.roster import read_roster  # it loads pandas
 
         students = read_roster(roster)
-    drawing = _progress(list(students) or [COMMON_PAPER], tr("Drawing", "正在出题"))
+    drawing = with_progress(list(students) or [COMMON_PAPER], tr("Drawing", "正在出题"))
     papers = {paper: _paper(items, secret, paper) for paper in drawing}
     key = Key(
         assignment="",
@@ -74,35 +70,6 @@ def assign(
     _publish(key, papers, out.resolve())
     print(_summary(key, out))
     return key
-
-
-def list_bank(chapters: str | None) -> None:
-    """Print the templates that a homework can use."""
-    kinds = {"number": "数值", "count": "计数", "choice": "单选", "multi": "多选"}
-    kinds |= {"truefalse": "判断", "code": "编程"}
-    table = Table(
-        Column(tr("Template", "模板"), no_wrap=True),
-        Column("§", no_wrap=True),
-        Column(tr("Level", "难度"), no_wrap=True),
-        Column(tr("Kind", "题型"), no_wrap=True),
-        Column(tr("Topic", "内容"), overflow="fold"),
-        box=None,
-        pad_edge=False,
-        caption=tr(
-            "* Has a figure or fixed numbers, so it is set only by a spec. Code needs --code.",
-            "* 含插图或数据固定，只能在 --spec 文件中指定。编程题需要 --code。",
-        ),
-        caption_justify="left",
-    )
-    for each in pool(chapters, code=True, figures=True, written=False):
-        kind = each.sample.kind
-        star = "" if kind == "code" or (each.varies and not each.sample.figure) else "*"
-        shown = tr(kind, kinds[kind]) + star
-        table.add_row(each.id, each.section, str(each.level), shown, each.title)
-    console = Console(markup=False, highlight=False)
-    if not console.is_terminal:
-        console.width = 140  # a template to a line, for grep
-    console.print(table)
 
 
 def _check_free(out: Path) -> None:
@@ -123,9 +90,8 @@ def _chosen(chapters: str | None, count: int | None, code: bool, secret: int) ->
     draw, most = Draw("homework", secret), len(plain) + len(coded)
     count = min(USUAL_COUNT, most) if count is None else count
     if not 1 <= count < most:
-        return balanced(
-            plain + coded, count, draw
-        )  # all of them, or the error that gives the range
+        # All of them, or the error that gives the range.
+        return balanced(plain + coded, count, draw)
     functions = min(max((count + 1) // 4, 1, count - len(plain)), len(coded))
     shares = [(plain, count - functions), (coded, functions)]
     return [each for group, share in shares if share for each in balanced(group, share, draw)]
@@ -145,12 +111,6 @@ def _paper(items: list[Item], secret: int, paper: str) -> list[Question]:
     ]
 
 
-def _progress(papers: list[str], description: str) -> Iterable[str]:
-    console = Console(stderr=True)
-    quiet = not console.is_terminal
-    return track(papers, description, console=console, transient=True, disable=quiet)
-
-
 def _publish(key: Key, papers: dict[str, list[Question]], out: Path) -> None:
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".prlearn-", dir=out.parent) as scratch:
@@ -168,7 +128,7 @@ def _write(key: Key, papers: dict[str, list[Question]], folder: Path) -> None:
     handouts, solutions = folder / "handouts", folder / "solutions"
     handouts.mkdir(parents=True)
     solutions.mkdir(mode=0o700)
-    for paper in _progress(list(papers), tr("Writing", "正在写入")):
+    for paper in with_progress(list(papers), tr("Writing", "正在写入")):
         for place in (handouts, solutions):
             text = notebook(key, paper, papers[paper], solved=place is solutions)
             (place / f"{file_stem(paper)}.ipynb").write_text(text, encoding="utf-8")

@@ -19,10 +19,12 @@ class Bindings:
         self.has_star_import = False
         self._working: list[str] = []  # known names that are no answers
         self._shared: set[str] = set()  # declared global, so that any call may change them
+        self._in_functions: set[str] = set()  # any call may change these too, if they are lists
 
     def bind(self, name: str, value: object) -> None:
         self.forget(name)
-        if name not in self._shared:
+        is_exposed = isinstance(value, list) and name in self._in_functions
+        if name not in self._shared and not is_exposed:
             self.known[name] = value
             if not name.startswith("answer_"):
                 self._working.append(name)
@@ -34,6 +36,7 @@ class Bindings:
     def pass_over(self, statement: ast.stmt) -> set[str]:
         """Forget whatever the statement may change, and give the names that it binds."""
         names = set(_bound_by(statement))
+        shown = set(_only_shown(statement))
         for node in ast.walk(statement):
             match node:
                 case ast.Global(names=shared):
@@ -44,11 +47,11 @@ class Bindings:
                 case ast.Name(id=name) if name in _CAN_CHANGE_ANY_NAME:
                     while self._working:
                         self.forget(self._working.pop())
-                case (
-                    ast.Attribute(value=ast.Name(id=name)) | ast.Subscript(value=ast.Name(id=name))
-                ):
-                    if isinstance(self.known.get(name), list):
+                case ast.Name(id=name) if isinstance(self.known.get(name), list):
+                    # Another name or a function may now hold the list, and change it.
+                    if node not in shown:
                         self.forget(name)
+        self._in_functions.update(_used_in_functions(statement))
         for name in names:
             self.forget(name)
         return names
@@ -96,6 +99,27 @@ class Bindings:
                 if digits in range(-_MOST_DIGITS, _MOST_DIGITS + 1):
                     return exact(round(float(self._number(argument)), int(digits)))
         raise ValueError("not plain arithmetic")
+
+
+def _only_shown(statement: ast.stmt) -> Iterator[ast.expr]:
+    """What a statement prints, formats or displays, which changes nothing."""
+    for node in ast.walk(statement):
+        match node:
+            case ast.Expr(value=ast.Tuple(elts=values)):
+                yield from values
+            case ast.Expr(value=value) | ast.FormattedValue(value=value):
+                yield value
+            case ast.Call(func=ast.Name(id="print" | "display"), args=values):
+                yield from values
+
+
+def _used_in_functions(statement: ast.stmt) -> Iterator[str]:
+    pending: list[ast.AST] = [statement]
+    while pending:
+        if isinstance(node := pending.pop(), ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+            yield from (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+        else:
+            pending += ast.iter_child_nodes(node)
 
 
 def _bound_by(statement: ast.stmt) -> Iterator[str]:

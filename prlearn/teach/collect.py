@@ -7,12 +7,12 @@ import stat
 import unicodedata
 import zlib
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from prlearn.encoding import encoding_of
 from prlearn.language import tr
 from prlearn.teach.records import Submitted
 
@@ -218,17 +218,13 @@ def _entry_name(entry: ZipInfo) -> str:
 
 
 def _decoded(name: bytes) -> str:
-    """A file name in UTF-8, else GBK, else the zip format's own code page."""
-    readings = []
-    for encoding in ("utf-8", "gbk"):
-        with suppress(UnicodeDecodeError):
-            readings.append(name.decode(encoding))
-    if len(readings) == 2 and max(readings[0], default="") < "\u0800":
-        # Some GBK is valid UTF-8 too: 郑伟 comes out as a Hebrew accent and a Greek letter.
-        scripts = {unicodedata.name(c, "?").split()[0] for c in readings[0] if not c.isascii()}
-        if len(scripts - {"COMBINING"}) > 1:
-            return readings[1]
-    return readings[0] if readings else name.decode("cp437")
+    """A name that a zip gave with no encoding. The format's own code page is 437."""
+    text = name.decode(encoding_of(name, western="cp437"))
+    # A short name in GBK can be valid UTF-8: 郑伟 as a Hebrew accent and a Greek letter.
+    scripts = {unicodedata.name(sign, "?").split()[0] for sign in text if not sign.isascii()}
+    if len(scripts - {"COMBINING"}) > 1 and max(text) < "\u0800" and text.encode() == name:
+        return name.decode("gbk", errors="replace")
+    return text
 
 
 def _entry_problem(entry: ZipInfo) -> str | None:

@@ -1,6 +1,5 @@
 """Choosing questions for a Moodle quiz or for exam papers, and saving the files."""
 
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,6 +10,7 @@ from prlearn.questions.draw import Draw
 from prlearn.questions.model import Question
 from prlearn.questions.selection import balanced, pool
 from prlearn.teach.moodle import moodle_xml
+from prlearn.teach.progress import with_progress
 
 _MOODLE_VARIANTS, _MOST_MOODLE_VARIANTS = 20, 500
 _PAPER_QUESTIONS, _PAPER_VERSIONS = 12, 2
@@ -56,21 +56,22 @@ def _moodle_files(
     _require_room([path])  # now, because the figures take a while
     candidates = pool(chapters, code=False, figures=True, written=False)
     chosen = candidates if count is None else balanced(candidates, count, draw)
-    return {path: moodle_xml([_distinct(template, wanted, draw) for template in chosen])}
+    shown = with_progress(chosen, tr("Exporting", "正在导出"))
+    return {path: moodle_xml(_distinct(template, wanted, draw) for template in shown)}
 
 
 def _word_files(
     out: Path, chapters: str | None, count: int | None, variants: int | None, draw: Draw
 ) -> dict[Path, bytes]:
-    from prlearn.teach.word import write_papers  # python-docx loads only when it is needed
+    from prlearn.teach.word import word_files  # python-docx loads only when it is needed
 
     versions = _checked_variants(variants, default=_PAPER_VERSIONS, most=len(ascii_uppercase))
     candidates = pool(chapters, code=False, figures=True, written=True)
     count = min(_PAPER_QUESTIONS, len(candidates)) if count is None else count
     columns = [_one_each(each, versions, draw) for each in balanced(candidates, count, draw)]
     papers = [list(paper) for paper in zip(*columns, strict=True)]
-    with tempfile.TemporaryDirectory() as scratch:
-        return {out / path.name: path.read_bytes() for path in write_papers(Path(scratch), papers)}
+    shown = with_progress(papers, tr("Exporting", "正在导出"))
+    return {out / name: data for name, data in word_files(shown).items()}
 
 
 def _checked_variants(variants: int | None, *, default: int, most: int) -> int:

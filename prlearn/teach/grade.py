@@ -6,9 +6,6 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import Progress
-
 from prlearn.language import tr, using
 from prlearn.teach import overrides, seen
 from prlearn.teach.collect import collect
@@ -16,6 +13,7 @@ from prlearn.teach.identify import Students
 from prlearn.teach.key import Key
 from prlearn.teach.marks import Attempt, Marker
 from prlearn.teach.outputs import write_outputs
+from prlearn.teach.progress import with_progress
 from prlearn.teach.records import Submitted
 from prlearn.teach.rows import Rows
 from prlearn.teach.sandbox import sandbox_problem
@@ -45,16 +43,14 @@ def grade(
         sandboxed=not no_sandbox,
         hidden=[path.resolve() for path in (folder, out, submissions)],
     )
-    console = Console(stderr=True)
-    with Progress(console=console) as progress:
-        task = progress.add_task(tr("Marking", "正在批改"), total=len(download) - len(ignored))
-        attempts = []
-        with using(key.language):
-            for attempt in _mark_all(marker, (f for f in download if f.path not in ignored)):
-                attempts.append(attempt)
-                progress.advance(task)
+    marking = _mark_all(marker, (file for file in download if file.path not in ignored))
+    marking_shown = with_progress(
+        marking, tr("Marking", "正在批改"), total=len(download) - len(ignored)
+    )
+    with using(key.language):
+        attempts = list(marking_shown)
     rows = Rows(key, attempts, decisions, history)
-    copies = write_outputs(key, rows, out)
+    copies = write_outputs(key, rows, out, ignored=ignored)
     history.save()
     overrides.create_overrides(folder)
     lines = list(_summary(rows, ignored, copies, folder, out))

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from prlearn.encoding import encodable, encoding_of
 from prlearn.language import tr
 
 MOST_CODE = 500_000  # characters: a hundred times a long homework
@@ -30,21 +31,13 @@ def open_notebook(data: bytes) -> tuple[list[str], dict[str, Any]]:
     return sources, _mapping(_mapping(notebook.get("metadata")).get("prlearn"))
 
 
-def encodable(text: str) -> str:
-    """The text without halves of surrogate pairs, which no output file could hold."""
-    return text.encode("utf-8", "replace").decode("utf-8")
-
-
 def _json(data: bytes) -> dict[str, Any]:
     if not data.strip():
         raise ValueError(tr("The file is empty.", "文件是空的。"))
     if data.startswith(b"%PDF"):
         raise ValueError(tr("The file is a PDF, not a notebook.", "文件是 PDF，不是 notebook。"))
     try:
-        try:
-            return _mapping(json.loads(data, strict=False))
-        except UnicodeDecodeError:  # saved again by an editor on Chinese Windows
-            return _mapping(json.loads(data.decode("gb18030"), strict=False))
+        return _mapping(json.loads(data.decode(encoding_of(data)), strict=False))
     except (ValueError, RecursionError):
         raise ValueError(
             tr(

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from prlearn.language import tr
 from prlearn.questions.model import Question
+from prlearn.teach.stored import read_stored
 
 FORMAT = 1
 # The one paper of an assignment that has no roster.
@@ -48,23 +49,17 @@ class Key:
                     f"{folder} 中没有 key.json。请给出 prlearn assign 生成的文件夹。",
                 )
             )
-        try:
-            stored = json.loads(path.read_bytes(), object_hook=_packing_questions)
-            if stored["format"] <= FORMAT:
-                return cls(**{field.name: stored[field.name] for field in fields(cls)})
-        except (ValueError, KeyError, TypeError) as error:
-            raise ValueError(
-                tr(
-                    f"{path} is damaged ({error}). Restore it from a copy.",
-                    f"{path} 已损坏（{error}），请从备份恢复。",
-                )
-            ) from error
-        raise ValueError(
-            tr(
-                f"{path} is from a newer prlearn. Update prlearn to mark it.",
-                f"{path} 来自更新版本的 prlearn，请先更新再批改。",
-            )
+        key = read_stored(
+            path,
+            FORMAT,
+            lambda stored: cls(**{field.name: stored[field.name] for field in fields(cls)}),
+            object_hook=_packing_questions,
         )
+        if key is None:
+            raise ValueError(
+                tr(f"{path} is damaged. Restore it from a copy.", f"{path} 已损坏，请从备份恢复。")
+            )
+        return key
 
 
 def packed(question: dict[str, Any]) -> bytes:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from prlearn.encoding import encodable
 from prlearn.language import tr
 from prlearn.teach.watch import Cause, Limits
 
@@ -96,7 +97,7 @@ def after_stop(subject: str, cause: Cause, limits: Limits, seconds: float) -> st
 
 
 def _quoted(text: str) -> str:
-    words = text.encode(errors="replace").decode().replace("`", "'").split()
+    words = encodable(text).replace("`", "'").split()
     return f"`{' '.join(words)}`"
 
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from prlearn.language import tr, using
 from prlearn.questions.functions import judge
@@ -29,7 +29,7 @@ class Attempt:
     """What came of one file. It has either answers or a failure."""
 
     path: str
-    digest: str  # changes when a file is handed in again under the same name
+    digest: str  # of its name and bytes; not of its folder, which changes as late work is added
     failure: str = ""
     identity: Identity = field(default_factory=lambda: Identity(""))
     paper: str = ""  # whose numbers it was marked against
@@ -52,7 +52,8 @@ class Marker:
     hidden: Collection[Path]
 
     def mark(self, file: Submitted) -> Attempt:
-        digest = hashlib.sha256(file.path.encode(errors="replace") + file.data).hexdigest()[:16]
+        name = PurePosixPath(file.path).name.encode(errors="replace")
+        digest = hashlib.sha256(name + file.data).hexdigest()[:16]
         if file.problem:
             return Attempt(path=file.path, digest=digest, failure=file.problem)
         with using(self.key.language):

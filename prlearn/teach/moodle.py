@@ -2,7 +2,7 @@
 
 import math
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -27,7 +27,7 @@ _TYPES = {
 }
 
 
-def moodle_xml(groups: Sequence[Sequence[Question]]) -> bytes:
+def moodle_xml(groups: Iterable[Sequence[Question]]) -> bytes:
     """The file to import. Each group holds the variants of one template."""
     quiz = Element("quiz")
     for variants in groups:

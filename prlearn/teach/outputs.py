@@ -1,6 +1,6 @@
 """Everything that marking writes: two spreadsheets, a page per student and one for the class."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -12,7 +12,9 @@ from prlearn.teach.records import Row
 from prlearn.teach.tally import Tally
 
 
-def write_outputs(key: Key, rows: Iterable[Row], out: Path) -> list[Path]:
+def write_outputs(
+    key: Key, rows: Iterable[Row], out: Path, *, ignored: Sequence[str] = ()
+) -> list[Path]:
     """Replace the outputs in `out`. Returns the copies kept of those edited by hand."""
     tally = Tally(key.points)
     lines = []
@@ -28,7 +30,7 @@ def write_outputs(key: Key, rows: Iterable[Row], out: Path) -> list[Path]:
             lines.append(spreadsheets.line(row, key.points))
         spreadsheets.write_csv(lines, len(key.points), staging / "marks.csv")
         spreadsheets.write_xlsx(lines, len(key.points), staging / "marks.xlsx")
-        (staging / "class.html").write_bytes(pages.class_page(key, tally))
+        (staging / "class.html").write_bytes(pages.class_page(key, tally, ignored))
         return publish(staging, out)
 
 

@@ -1,5 +1,6 @@
 """A student's feedback and the class's summary, each one HTML file that needs nothing else."""
 
+from collections.abc import Sequence
 from functools import cache
 from statistics import fmean, median
 from typing import Any
@@ -30,8 +31,8 @@ def feedback_page(key: Key, row: Row) -> bytes:
     )
 
 
-def class_page(key: Key, tally: Tally) -> bytes:
-    return _render("class.html", key, tally=tally)
+def class_page(key: Key, tally: Tally, ignored: Sequence[str]) -> bytes:
+    return _render("class.html", key, tally=tally, ignored=ignored)
 
 
 def _render(template: str, key: Key, **values: Any) -> bytes:

@@ -9,8 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from prlearn.language import tr
+from prlearn.teach.stored import read_stored
 
 _FORMAT = 1
 _MANIFEST = ".prlearn-outputs.json"
@@ -74,19 +76,13 @@ def _hash(path: Path) -> str:
 
 def _read_manifest(out: Path) -> Hashes:
     """Empty if it is lost or damaged, so that whatever gets replaced is copied first."""
-    try:
-        stored = json.loads((out / _MANIFEST).read_bytes())
-        if stored["format"] <= _FORMAT:
-            files = stored["files"].items()
-            return {name: list(map(str, known)) for name, known in files if _OUTPUT.fullmatch(name)}
-    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
-        return {}
-    raise ValueError(
-        tr(
-            f"{out} was written by a newer prlearn. Update prlearn, or give another --out.",
-            f"{out} 由更新版本的 prlearn 生成。请先更新，或用 --out 指定其他文件夹。",
-        )
-    )
+    path = out / _MANIFEST
+    return (read_stored(path, _FORMAT, _believed) or {}) if path.exists() else {}
+
+
+def _believed(manifest: dict[str, Any]) -> Hashes:
+    files = manifest["files"].items()
+    return {name: list(map(str, known)) for name, known in files if _OUTPUT.fullmatch(name)}
 
 
 def _write_manifest(files: Hashes, staging: Path, out: Path) -> None:

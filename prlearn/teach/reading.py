@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 
+from prlearn.encoding import encodable
 from prlearn.questions import reader
 from prlearn.questions.content import Number, Unit, exact
 from prlearn.teach.bindings import Bindings
 from prlearn.teach.cells import bare_code, blocks, parse
-from prlearn.teach.ipynb import encodable, open_notebook
+from prlearn.teach.ipynb import open_notebook
 from prlearn.teach.records import Reading
 
 _ANSWER = re.compile(r"answer_([1-9][0-9]{0,5})")
@@ -114,6 +115,8 @@ class _Notebook:
         for name, node in pairs:
             with suppress(ValueError, RecursionError):
                 given, held, is_python = self._value(name, node)
+                if isinstance(held, list) and len(targets) > 1:
+                    continue  # in a = b = [...], either name can change the other
                 found[name] = given, held
                 if not is_python:
                     edits[node] = _as_source(held)

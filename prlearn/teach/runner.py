@@ -7,8 +7,7 @@ from typing import Any
 from prlearn.language import tr
 from prlearn.teach import losses
 from prlearn.teach.records import Run
-from prlearn.teach.sandbox import child_process
-from prlearn.teach.sandbox import sandbox_problem as sandbox_problem
+from prlearn.teach.sandbox import child_process, sandbox_problem
 from prlearn.teach.watch import Cause, Limits, Stopped, Watch
 
 LIMITS = Limits()

@@ -4,10 +4,11 @@ A fact is a short string that stands for one file, or for one problem in one fil
 """
 
 import json
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from prlearn.language import tr
 from prlearn.teach.overrides import Override
+from prlearn.teach.stored import read_stored
 
 FILE_NAME = "reviewed.json"
 FORMAT = 1
@@ -22,32 +23,26 @@ class Seen:
         self._in_use: dict[str, list[str]] = {}
         if not self._path.exists():
             return
-        try:
-            stored = json.loads(self._path.read_bytes())
-            if stored["format"] <= FORMAT:
-                self._last_shown = set(stored["shown"])
-                self._by_override = dict(stored["overrides"])
-                return
-        except (ValueError, KeyError, TypeError) as error:
+        earlier = read_stored(
+            self._path, FORMAT, lambda stored: (set(stored["shown"]), dict(stored["overrides"]))
+        )
+        if earlier is None:
             raise ValueError(
                 tr(
                     f"{self._path} is damaged. Delete it, and check the overridden marks again.",
                     f"{self._path} 已损坏。请删除它，并重新核对人工调整过的成绩。",
                 )
-            ) from error
-        raise ValueError(
-            tr(
-                f"{self._path} is from a newer prlearn. Update prlearn to mark again.",
-                f"{self._path} 来自更新版本的 prlearn，请先更新再批改。",
             )
-        )
+        self._last_shown, self._by_override = earlier
 
     def show(self, facts: set[str]) -> None:
         self._shown |= facts
 
     def when_writing(self, override: Override, student: str, facts: set[str]) -> set[str]:
         """The facts about a student that were known when this row was written."""
-        name = repr((student, override.file, override.question, override.mark, override.note))
+        # The rest of the path changes when the download is moved into a folder.
+        file = PurePosixPath(override.file).name
+        name = json.dumps([student, file, override.question, override.mark, override.note])
         known = facts if self._last_shown is None else facts & self._last_shown
         self._in_use[name] = self._by_override.get(name, sorted(known))
         return set(self._in_use[name])

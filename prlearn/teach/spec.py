@@ -9,6 +9,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
+from prlearn.encoding import encoding_of
 from prlearn.language import get_language, tr
 from prlearn.questions import ask, reader
 from prlearn.questions.catalogue import Template, nearest_id, slips_stand_apart, templates
@@ -43,13 +44,14 @@ class Item:
 
 def read_spec(path: Path) -> tuple[str | None, list[Item]]:
     """The title, if there is one, and the questions in order."""
+    data = path.read_bytes()
     try:
-        spec = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        spec = tomllib.loads(data.decode(encoding_of(data)))
     except ValueError as error:
         raise ValueError(
             tr(
-                f"{path.name} is not TOML in UTF-8: {error}. Mend it and try again.",
-                f"{path.name} 不是 UTF-8 编码的 TOML 文件：{error}。请改正后重试。",
+                f"{path.name} is not TOML: {error}. Mend it and try again.",
+                f"{path.name} 不是有效的 TOML 文件：{error}。请改正后重试。",
             )
         ) from error
     where = path.name

@@ -11,6 +11,7 @@ from typing import IO, Any, Literal
 
 import psutil
 
+from prlearn.encoding import encodable
 from prlearn.teach.sandbox import family, restrict
 
 Cause = Literal["time", "total", "memory", "processes", "died", "reply", "start"]
@@ -112,7 +113,7 @@ def _clean(value: Any, depth: int) -> Any:
     if depth < 0 or (isinstance(value, float) and not math.isfinite(value)):
         raise ValueError("not what the child sends")
     if isinstance(value, str):
-        return value.encode(errors="replace").decode()
+        return encodable(value)
     if isinstance(value, list):
         return [_clean(item, depth - 1) for item in value]
     if isinstance(value, dict):

@@ -1,9 +1,9 @@
 """Exam papers and their answer keys, as Word documents."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from io import BytesIO
-from pathlib import Path
 from string import ascii_uppercase
 
 from docx.document import Document
@@ -32,40 +32,15 @@ class _Part:
     questions: dict[int, Question]
 
 
-def write_papers(folder: Path, papers: list[list[Question]]) -> list[Path]:
-    """Write paper_A.docx and key_A.docx from the first list, B from the second, and so on."""
-    if len(papers) > len(ascii_uppercase):
-        raise ValueError(
-            tr(
-                "Papers are lettered A to Z. Ask for at most 26 versions.",
-                "试卷按 A 到 Z 编号，请把版本数设为不超过 26。",
-            )
-        )
-    if any(question.kind not in MARKS for paper in papers for question in paper):
-        raise ValueError(
-            tr(
-                "A paper cannot hold code questions. Leave them out.",
-                "试卷不能包含编程题，请去掉。",
-            )
-        )
-    planned = [
-        (folder / f"{name}_{version}.docx", build, version, _parts(questions))
-        for version, questions in zip(ascii_uppercase, papers, strict=False)
-        for name, build in (("paper", _paper), ("key", _key))
-    ]
-    for path, *_ in planned:
-        if path.exists():
-            raise ValueError(
-                tr(
-                    f"{path} already exists. Move it, or choose another folder.",
-                    f"{path} 已存在。请把它移走，或者换一个文件夹。",
-                )
-            )
-    documents = {path: build(version, parts) for path, build, version, parts in planned}
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, document in documents.items():
-        document.save(str(path))
-    return list(documents)
+def word_files(papers: Iterable[list[Question]]) -> dict[str, bytes]:
+    """paper_A.docx and key_A.docx from the first list, B from the second, and so on."""
+    files = {}
+    for place, questions in enumerate(papers):
+        version = ascii_uppercase[place]
+        for name, build in (("paper", _paper), ("key", _key)):
+            build(version, _parts(questions)).save(saved := BytesIO())
+            files[f"{name}_{version}.docx"] = saved.getvalue()
+    return files
 
 
 def _parts(questions: list[Question]) -> list[_Part]:

@@ -7,8 +7,9 @@ import pytest
 from prlearn.language import using
 from prlearn.questions.selection import pool
 from prlearn.sheet import self_check
-from prlearn.teach.assign import assign, list_bank
+from prlearn.teach.assign import assign
 from prlearn.teach.key import COMMON_PAPER, Key
+from prlearn.teach.listing import list_bank
 
 DEFAULTS = {
     "code": False,

@@ -53,6 +53,10 @@ def test_zips_in_a_zip_with_unflagged_names(download, name, encoding):
     assert download(outer) == {f"001-{name}.zip/作业.ipynb": b"1"}
 
 
+def test_a_name_in_the_zip_formats_own_code_page(download):
+    assert download(unflagged("José.ipynb", "cp437", b"1")) == {"José.ipynb": b"1"}
+
+
 def test_odd_and_repeated_entry_names_stay_inside_and_apart(download):
     names = ["../../a.ipynb", "/a.ipynb", "C:\\b\\c.ipynb", "__MACOSX/._a.ipynb", "d\\", "a.ipynb"]
     assert download(zipped(*((name, str(n)) for n, name in enumerate(names)))) == {

@@ -21,11 +21,11 @@ def papers(monkeypatch):
     """The questions that are handed to the Word writer."""
     handed = []
 
-    def record(folder, versions):
+    def record(versions):
         handed.extend(versions)
-        return []
+        return {}
 
-    monkeypatch.setattr("prlearn.teach.word.write_papers", record)
+    monkeypatch.setattr("prlearn.teach.word.word_files", record)
     return handed
 
 
@@ -144,3 +144,12 @@ def test_the_export_and_its_errors_follow_the_language(tmp_path):
         with pytest.raises(ValueError, match="已存在"):
             run(tmp_path)
     assert "查准率与查全率/2. 十封邮件/" in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("format", ["moodle", "docx"])
+def test_progress_is_shown_only_at_a_terminal(tmp_path, monkeypatch, capsys, format):
+    monkeypatch.setenv("TERM", "xterm")
+    for is_terminal in (False, True):
+        monkeypatch.setenv("TTY_COMPATIBLE", str(int(is_terminal)))
+        run(tmp_path / str(is_terminal), format, count=1, variants=1)
+        assert ("Exporting" in capsys.readouterr().err) == is_terminal

@@ -311,6 +311,17 @@ def test_overrides_survive_late_files_and_a_later_duplicate_is_raised_again(cour
     assert (course.folder / "overrides.csv").read_bytes() == written
     course.override(*decisions, "ignore,third.ipynb,,,", f"{THIRD},,,,Still 10")
     assert list(course.mark().values())[:3] == [("marked", "62"), FULL, ("marked", "10")]
+    assert "<li>late/third.ipynb</li>" in course.output("class.html")
+
+
+def test_decisions_hold_when_the_zip_is_put_in_a_folder_with_late_work(course):
+    files = {"a.ipynb": course.notebook(ZERO), "b.ipynb": course.notebook(LONG, "answer_1 = 66.7")}
+    course.hand_in("all.zip", zipped(files))
+    course.mark(course.inbox / "all.zip")
+    course.override(f"{ZERO},,1,0,Copied", f"{LONG},,,,Accepted")
+    course.mark(course.inbox / "all.zip")
+    course.hand_in("late.ipynb", course.notebook(THIRD))
+    assert list(course.mark().values())[:3] == [("marked", "62"), ("marked", "62"), FULL]
 
 
 def test_a_note_settles_only_what_had_been_shown(course):

@@ -103,6 +103,12 @@ def test_a_bound_letter_is_a_name():
         "answer_1 = tp == 2",
         "answer_1 = 1\nanswer_1 /= 2",
         "answer_1 = ['A']\nanswer_1.append('C')",
+        "answer_1 = ['A']\nb = answer_1\nb.append('C')",
+        "b = answer_1 = ['A']\nb += ['C']",
+        "answer_1 = {'A'}\nset.add(answer_1, 'C')",
+        "answer_1 = ['A']\nfor each in [answer_1]:\n    each.clear()",
+        "answer_1 = ['A']\nprint(answer_1.pop())",
+        "def add():\n    answer_1.append('C')\nanswer_1 = ['A']\nadd()",
         "if tp:\n    answer_1 = 50%",
         "round = max\nanswer_1 = round(1, 2)",
     ],
@@ -110,6 +116,13 @@ def test_a_bound_letter_is_a_name():
 def test_what_only_a_run_can_tell_is_not_guessed(source):
     reading = read("tp = 2", source, "answer_1 = ...")
     assert (reading.answers, reading.to_run) == ({}, [1])
+
+
+@pytest.mark.parametrize(
+    "shown", ["answer_1", "1, answer_1", "print('Mine:', answer_1)", "print(f'{answer_1}')"]
+)
+def test_showing_a_list_needs_no_run(shown):
+    assert read("answer_1 = ['A', 'C']", shown).answers == {1: ["A", "C"]}
 
 
 @pytest.mark.parametrize("error", ["print((1", "x = 'open", "def f(:", "1 +* 2", 'x = """'])
@@ -161,6 +174,13 @@ def test_metadata_encodings_and_the_older_format():
     cells = [None, {"cell_type": "code", "input": "assignment_id = 'y'"}]
     old = json.dumps({"worksheets": [{"cells": cells}], "metadata": []})
     assert read_notebook(old.encode(), {}).assignment == "y"
+
+
+@pytest.mark.parametrize(("word", "encoding"), [("垃圾邮件", "utf-8"), ("对", "gbk")])
+def test_chinese_is_read_however_an_editor_saved_it(word, encoding):
+    cells = [{"cell_type": "code", "source": f"answer_1 = '{word}'"}]
+    data = json.dumps({"cells": cells}, ensure_ascii=False).encode(encoding)
+    assert read_notebook(data, {}).answers == {1: word}
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,14 @@ def test_the_documented_example(tmp_path):
     assert choice.check("C").status == "wrong"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gbk"])
+def test_a_spec_saved_by_notepad(tmp_path, encoding):
+    text = 'title = "第一次作业"\n[[question]]\nprompt = """\n甲\n乙"""\nanswer = 3\n'
+    (tmp_path / "hw.toml").write_text(text, encoding=encoding, newline="\r\n")
+    title, (item,) = read_spec(tmp_path / "hw.toml")
+    assert (title, item.source.prompt) == ("第一次作业", "甲\n乙")
+
+
 def test_several_right_options(tmp_path):
     question = read(tmp_path, CHOICE + 'answer = "C, A"')[1][0].source
     assert [bool(question.check(each)) for each in ("AC", "A", "ABC")] == [True, False, False]

@@ -1,3 +1,4 @@
+import io
 import math
 from fractions import Fraction
 
@@ -12,7 +13,7 @@ from prlearn.questions.content import Content, Slip
 from prlearn.questions.draw import Draw
 from prlearn.questions.model import Question
 from prlearn.questions.selection import pool
-from prlearn.teach.word import write_papers
+from prlearn.teach.word import word_files
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +34,12 @@ def asked(content):
     return Question(id="q", seed=0, _section="1.2", _title="T", _language="en", _content=content)
 
 
-def written_out(folder, *contents):
-    return [docx.Document(path) for path in write_papers(folder, [list(map(asked, contents))])]
+def opened(*papers):
+    return {name: docx.Document(io.BytesIO(data)) for name, data in word_files(papers).items()}
+
+
+def written_out(*contents):
+    return list(opened(list(map(asked, contents))).values())
 
 
 def texts(document, style):
@@ -50,10 +55,9 @@ def answers(key):
 
 
 @pytest.fixture
-def mixed(tmp_path):
+def mixed():
     options = {"A": "Yes", "B": "No", "C": "Maybe"}
     return written_out(
-        tmp_path,
         ask.written(checklist=["Names TP"], **wording("Explain.\n\nBriefly.")),
         ask.rate(Fraction(2, 3), [slip(0.5)], **wording("The rate?")),
         ask.true_or_false(slip(True), **wording("A claim.")),
@@ -103,9 +107,9 @@ def test_a_written_question_loses_only_its_self_marking_sentence(mixed):
     assert texts(mixed[0], "Body Text") == ["Briefly."]
 
 
-def test_a_multiple_choice_key_names_the_option_chosen_wrongly(tmp_path):
+def test_a_multiple_choice_key_names_the_option_chosen_wrongly():
     content = ask.multi(Draw("q", 0), ["Yes", "Also"], [slip("No")], **wording("Which?\n\nThink."))
-    paper, key = written_out(tmp_path, content)
+    paper, key = written_out(content)
     wrong = next(letter for letter, text in content.options.items() if text == "No")
     assert texts(paper, "Body Text") == ["Think."]
     assert texts(key, "List Bullet") == [f"Choosing {wrong}: A slip. You slipped."]
@@ -115,47 +119,32 @@ def test_a_multiple_choice_key_names_the_option_chosen_wrongly(tmp_path):
     ("best", "accepted"),
     [([0.5], "0.2 < t ≤ 0.5"), ([0.2], "t ≤ 0.2"), ([math.inf, 0.9], "t > 0.9, or 0.5 < t ≤ 0.9")],
 )
-def test_the_key_accepts_every_threshold_that_flags_the_same(tmp_path, best, accepted):
+def test_the_key_accepts_every_threshold_that_flags_the_same(best, accepted):
     content = ask.threshold(best, [], scores=[0.2, 0.5, 0.9], **wording("Where?"))
-    assert answers(written_out(tmp_path, content)[1])[0][2] == accepted
+    assert answers(written_out(content)[1])[0][2] == accepted
 
 
-def test_a_figure_has_alt_text_and_stays_with_its_question(tmp_path):
+def test_a_figure_has_alt_text_and_stays_with_its_question():
     plot = figure.plot({"A": [(0, 0), (1, 1)]}, x_label="x", y_label="y", alt="A rising line")
-    paper, _ = written_out(tmp_path, ask.count(1, [], figure=plot, **wording("Read it.")))
+    paper, _ = written_out(ask.count(1, [], figure=plot, **wording("Read it.")))
     assert paper.element.xpath("//wp:docPr/@descr") == ["A rising line"]
     kept = [(p.style.name, p.paragraph_format.keep_with_next) for p in paper.paragraphs[-3:]]
     assert kept == [("Question", True), ("Figure", True), ("Answer", None)]
 
 
-def test_each_version_has_its_own_paper_and_key(tmp_path):
+def test_each_version_has_its_own_paper_and_key():
     versions = [[asked(ask.count(n, [], **wording(f"Half of {2 * n}?")))] for n in (3, 4)]
-    paths = write_papers(tmp_path / "new", versions)
-    assert [path.stem for path in paths] == ["paper_A", "key_A", "paper_B", "key_B"]
-    assert texts(docx.Document(paths[2]), "Question") == ["1.\tHalf of 8?"]
-    assert answers(docx.Document(paths[3]))[0][1] == "4"
-
-
-def test_nothing_is_written_if_any_file_exists(tmp_path):
-    (tmp_path / "key_B.docx").write_bytes(b"edited")
-    with pytest.raises(ValueError, match=r"key_B\.docx already exists"):
-        write_papers(tmp_path, [[pr.question("precision_from_matrix", seed=1)]] * 2)
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"edited"]
-
-
-def test_code_questions_and_a_27th_version_are_refused(tmp_path):
-    with pytest.raises(ValueError, match="code questions"):
-        written_out(tmp_path, Content(kind="code", answer=[], **wording("Write it.")))
-    with pytest.raises(ValueError, match="at most 26"):
-        write_papers(tmp_path, [[pr.question("precision_from_matrix", seed=1)]] * 27)
+    files = opened(*versions)
+    assert list(files) == ["paper_A.docx", "key_A.docx", "paper_B.docx", "key_B.docx"]
+    assert texts(files["paper_B.docx"], "Question") == ["1.\tHalf of 8?"]
+    assert answers(files["key_B.docx"])[0][1] == "4"
 
 
 @pytest.mark.parametrize(("language", "label"), [("en", "Student ID"), ("zh", "学号")])
-def test_the_whole_bank_fits_on_a4_with_no_markdown_left(tmp_path, language, label):
+def test_the_whole_bank_fits_on_a4_with_no_markdown_left(language, label):
     with using(language):
         templates = pool(None, code=False, figures=False, written=True)
-        paths = write_papers(tmp_path, [[pr.question(each.id, seed=1) for each in templates]])
-    paper, key = map(docx.Document, paths)
+        paper, key = opened([pr.question(each.id, seed=1) for each in templates]).values()
     assert label in all_text(paper)
     assert len(texts(paper, "Question")) == len(answers(key)) == len(templates)
     for document in (paper, key):
