@@ -69,7 +69,7 @@ def another(question: Question) -> Question:
     """The same template with numbers that differ, if a few draws find any."""
     for _ in range(10):
         fresh = catalogue.question(question.id)
-        if fresh._content != question._content:
+        if fresh._content.look() != question._content.look():
             break
     return fresh
 
