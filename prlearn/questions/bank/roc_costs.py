@@ -17,6 +17,14 @@ COST_NOT_AVERAGED = Mistake(
 TPR_FOR_FNR = Mistake("tpr_for_fnr", "TPR used for FNR", "把真正例率当成假反例率")
 
 
+def _optional() -> str:
+    """Exams draw these too, so each prompt defines its term for whoever skipped the section."""
+    return tr(
+        "(This is from an optional section. The definition below is all that you need.)\n\n",
+        "（本题出自选读内容，按题中给出的定义即可作答。）\n\n",
+    )
+
+
 def _swapped(value: float | Fraction) -> Slip:
     return mistakes.COSTS_SWAPPED(
         value,
@@ -31,7 +39,7 @@ def _swapped(value: float | Fraction) -> Slip:
 def cost_sensitive_error_rate(draw: Draw) -> Content:
     c = draw.confusion()
     miss, alarm = draw.pick([4, 5, 8, 10]), draw.integer(1, 3)
-    total, bill = c.tp + c.fp + c.fn + c.tn, miss * c.fn + alarm * c.fp
+    total, bill = c.total, miss * c.fn + alarm * c.fp
     return ask.number(
         share(bill, total),
         [
@@ -52,11 +60,12 @@ def cost_sensitive_error_rate(draw: Draw) -> Content:
             ),
         ],
         tolerance=0.005,
-        prompt=tr("A model inspects welds.", "某模型用于检查焊缝。")
+        prompt=_optional()
+        + tr("A model inspects welds.", "某模型用于检查焊缝。")
         + matrix_table(c, tr("faulty", "有缺陷"), tr("sound", "合格"))
         + tr(
             f"Passing a faulty weld costs {miss}, and rejecting a sound one costs {alarm}. Right decisions are free. What is the cost-sensitive error rate, that is, the mean cost per weld inspected?",
-            f"放过一条有缺陷的焊缝，代价为 {miss}；错判一条合格的焊缝，代价为 {alarm}；判断正确没有代价。代价敏感错误率，即所有受检焊缝平均每条的代价，是多少？",
+            f"放过一条有缺陷的焊缝，代价为 {miss}；错判一条合格的焊缝，代价为 {alarm}；判断正确没有代价。总代价除以受检焊缝的条数，称为代价敏感错误率。它是多少？",
         ),
         hints=[
             tr(
@@ -112,14 +121,15 @@ def normalised_cost_of_roc_point(draw: Draw) -> Content:
                 ),
             ),
         ],
-        prompt=tr(
+        prompt=_optional()
+        + tr(
             f"A classifier has FPR = {decimal(fpr)} and TPR = {decimal(tpr)}. The prevalence is {decimal(p)}, a miss costs {miss} and a false alarm costs {alarm}. Its normalised cost is the total cost of its errors, divided by the total cost of getting every sample wrong. What is its normalised cost?",
             f"某分类器的 FPR = {decimal(fpr)}，TPR = {decimal(tpr)}。正例比例为 {decimal(p)}，漏报的代价为 {miss}，误报的代价为 {alarm}。归一化代价是指分类器的总代价除以“所有样本都判错”时的总代价。它的归一化代价是多少？",
         ),
         hints=[
             tr(
                 "First find x: the positives' share of the cost if every sample were judged wrongly.",
-                "先求正例概率代价 x：假如全部判错，正例的代价占总代价的多少。",
+                "假如全部判错，正例的代价占总代价的多少？先求出这个比例，记作 x。",
             ),
             tr(
                 "The share of positives missed is FNR = 1 − TPR. Weight FNR by x and FPR by 1 − x, then add.",
