@@ -49,7 +49,7 @@ F1_FACTOR_DROPPED = Mistake("f1_factor_dropped", "F1 without its factor 2", "F1 
 BETA_NOT_SQUARED = Mistake("beta_not_squared", "β not squared", "β 没有平方")
 BETA_ON_WRONG_TERM = Mistake("beta_on_wrong_term", "β on the wrong term", "β 乘错了项")
 STRICT_THRESHOLD = Mistake("strict_threshold", "> used for ≥", "把 ≥ 当成 >")
-TIE_SPLIT = Mistake("tie_split", "A tie split", "把同分样本拆开")
+TIE_SPLIT = Mistake("tie_split", "A tie split", "把并列的样本拆开")
 TRAPEZOID_FOR_AP = Mistake(
     "trapezoid_for_ap", "Trapezoids for average precision", "用梯形算平均查准率"
 )

@@ -16,37 +16,9 @@ from prlearn.questions.content import Number, Unit, exact
 LONGEST = 200
 UNDEFINED = {"undefined", "not defined", "nan", "无定义", "未定义", "没有定义", "无意义"}
 FLAG_NOTHING = {"inf", "infinity", "∞", "flag nothing", "全部判为反例"}
-TRUE = {
-    "true",
-    "t",
-    "yes",
-    "y",
-    "right",
-    "correct",
-    "对",
-    "对的",
-    "正确",
-    "是",
-    "真",
-    "√",
-    "✓",
-    "✔",
-}
-FALSE = {
-    "false",
-    "f",
-    "no",
-    "n",
-    "wrong",
-    "incorrect",
-    "错",
-    "错的",
-    "错误",
-    "不对",
-    "不正确",
-    "否",
-}
-FALSE |= {"假", "×", "x", "✗", "✘"}
+TRUE = {"true", "t", "yes", "y", "right", "correct", "对", "对的", "正确", "是", "真", *"√✓✔"}
+FALSE = {"false", "f", "no", "n", "wrong", "incorrect", "x", *"×✗✘"}
+FALSE |= {"错", "错的", "错误", "不对", "不正确", "否", "假"}
 
 _SYMBOLS = str.maketrans("×·÷⁄−–。[]{}", "**//--.()()")
 _REWRITES = [

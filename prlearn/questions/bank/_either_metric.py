@@ -58,13 +58,11 @@ class Metric:
         return mistakes.PRECISION_RECALL_SWAPPED(self.other.of(c), lead + self.hint)
 
     def usual_slips(self, c: Confusion) -> list[Slip]:
-        slips = [
-            self.swapped(c),
-            mistakes.TOTAL_AS_DENOMINATOR(
-                share(c.tp, c.total),
-                tr(f"You divided by all {c.total}. ", f"你除以了总数 {c.total}。") + self.hint,
-            ),
-        ]
+        return [self.swapped(c), *self.slips_over_total(c)]
+
+    def slips_over_total(self, c: Confusion) -> list[Slip]:
+        lead = tr(f"You divided by all {c.total}. ", f"你除以了总数 {c.total}。")
+        slips = [mistakes.TOTAL_AS_DENOMINATOR(share(c.tp, c.total), lead + self.hint)]
         return [*slips, accuracy_slip(c)] if self.is_precision else slips
 
 
@@ -79,6 +77,10 @@ def accuracy_slip(c: Confusion) -> Slip:
             "这是准确率（accuracy），它把真反例也算成了功劳。",
         ),
     )
+
+
+def classes_swapped(c: Confusion) -> Confusion:
+    return Confusion(tp=c.tn, fp=c.fn, fn=c.fp, tn=c.tp)
 
 
 def counts(c: Confusion) -> str:

@@ -25,7 +25,7 @@ WEIGHTED_MACRO_SWAPPED = Mistake(
     "weighted_macro_swapped", "Weighted and macro swapped", "加权平均与宏平均弄反"
 )
 WEIGHTS_NOT_SUPPORT = Mistake(
-    "weights_not_support", "Support not applied to the precisions", "没有按支持度对查准率加权"
+    "weights_not_support", "Support not applied to the precisions", "没有按样本数对查准率加权"
 )
 AVERAGED_TWICE = Mistake("averaged_twice", "An average divided again", "平均之后又除了一次")
 ERRORS_POOLED_TWICE = Mistake(
@@ -301,7 +301,7 @@ def macro_from_four_classes(draw: Draw) -> Content:
     if asked == m.precision:
         why = tr(
             "You weighted the classes by support. Macro gives each class the same weight.",
-            "你按支持度给各类加了权。宏平均中每个类别的权重相同。",
+            "你按样本数给各类加了权。宏平均中每个类别的权重相同。",
         )
         slips.append(WEIGHTED_MACRO_SWAPPED(asked.weighted(m.supports), why))
     line = tr("column", "列") if asked == m.precision else tr("row", "行")
@@ -365,7 +365,7 @@ def weighted_from_four_classes(draw: Draw) -> Content:
         hints=[
             tr(
                 "Each class's precision counts in proportion to its support.",
-                "各类查准率的权重与该类的支持度成正比。",
+                "各类查准率的权重与该类的样本数（support）成正比。",
             ),
             tr(
                 "You need both sets of totals: columns for the precisions, rows for the weights.",

@@ -99,14 +99,14 @@ def choose_an_average(draw: Draw) -> Content:
                 micro,
                 tr(
                     "Micro counts samples, so a rare class could fail entirely and barely move it.",
-                    "微平均数的是样本，稀有类别即使全错，它也几乎不变。",
+                    "微平均是每个样本一票，稀有类别即使全错，它也几乎不变。",
                 ),
             ),
             WEIGHTED_MACRO_SWAPPED(
                 weighted,
                 tr(
                     "The weights are the supports, so they favour the large classes, not the rare ones.",
-                    "权重是支持度，照顾的是大类，而不是稀有类别。",
+                    "权重是各类的样本数，照顾的是大类，而不是稀有类别。",
                 ),
             ),
         ]
@@ -177,15 +177,18 @@ def macro_or_micro(draw: Draw) -> Content:
             "宏平均先算各类的指标，再求算术平均，每个类别一票。微平均先把 TP、FP、FN 分别加总再相除，每个样本一票；每个样本只有一个类别时，它等于准确率（accuracy）。稀有类别与常见类别同样重要时（如疾病诊断）用宏平均，每个错误代价相同时（如包裹分拣）用微平均。本题中 92% 的样本判对了，各类的查全率平均却只有 55%，说明大类表现好、某些小类表现差，应逐类查看。若表现差的是大类，宏平均反而更高：大类 90 个找到 45 个，小类 10 个全部找到，宏查全率为 0.75，微查全率为 0.55。",
         ),
         checklist=[
-            tr("Macro divides first; micro adds up first.", "宏平均先算比值，微平均先加总。"),
             tr(
-                "One vote per class against one per sample, with a use for each.",
-                "指出每个类别一票与每个样本一票的区别，并各举一种适用情形。",
+                "says that macro divides first, and micro adds up first",
+                "指出宏平均先算比值，微平均先加总",
             ),
-            tr("The gap points to small classes doing badly.", "由两者的差距推断出小类表现差。"),
             tr(
-                "Macro can be the higher, when a large class does badly.",
-                "指出大类表现差时，宏平均可以更高。",
+                "sets one vote per class against one per sample, with a use for each",
+                "指出每个类别一票与每个样本一票的区别，并各举一种适用情形",
+            ),
+            tr("reads the gap as small classes doing badly", "由两者的差距推断出小类表现差"),
+            tr(
+                "says that macro can be the higher, when a large class does badly",
+                "指出大类表现差时，宏平均可以更高",
             ),
         ],
     )

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from prlearn.language import tr
 from prlearn.metrics.confusion import Confusion
 from prlearn.questions import ask, mistakes
+from prlearn.questions.bank._either_metric import PRECISION, RECALL, Metric, classes_swapped
 from prlearn.questions.catalogue import template
-from prlearn.questions.content import Content, Number, Slip
+from prlearn.questions.content import Content, Slip
 from prlearn.questions.draw import Draw
 from prlearn.questions.mistakes import Mistake
 from prlearn.questions.writing import equals, matrix_table, share, table
@@ -27,56 +28,8 @@ CATCHES_COUNTED_AS_ERRORS = Mistake(
 )
 
 
-def _name(metric: str) -> str:
-    names = {"precision": "查准率", "recall": "查全率", "error rate": "错误率"}
-    return tr(metric, names[metric])
-
-
-def _other(metric: str) -> str:
-    return "recall" if metric == "precision" else "precision"
-
-
-def _value(c: Confusion, metric: str) -> Number:
-    return share(c.tp, c.tp + (c.fp if metric == "precision" else c.fn))
-
-
-def _working(c: Confusion, metric: str) -> str:
-    symbol, cell, errors = ("P", "FP", c.fp) if metric == "precision" else ("R", "FN", c.fn)
-    return f"\n\n{symbol} = TP / (TP + {cell}) = {c.tp}/{c.tp + errors} {equals(_value(c, metric))}"
-
-
 def _cells(c: Confusion) -> str:
     return f"\n\nTP = {c.tp}, FN = {c.fn}, FP = {c.fp}, TN = {c.tn}"
-
-
-def _classes_swapped(c: Confusion) -> Confusion:
-    return Confusion(tp=c.tn, fp=c.fn, fn=c.fp, tn=c.tp)
-
-
-def _denominator(metric: str) -> str:
-    if metric == "precision":
-        return tr(
-            "Precision divides by all that was predicted positive.",
-            "查准率的分母是所有被判为正例的样本。",
-        )
-    return tr("Recall divides by all that is really positive.", "查全率的分母是所有真实的正例。")
-
-
-def _swap_slip(c: Confusion, metric: str) -> Slip:
-    other = _other(metric)
-    lead = tr(f"That is the {_name(other)}. ", f"这是{_name(other)}。")
-    return mistakes.PRECISION_RECALL_SWAPPED(_value(c, other), lead + _denominator(metric))
-
-
-def _total_slips(c: Confusion, metric: str) -> list[Slip]:
-    """The slips that put every sample below the line."""
-    by_total = tr(f"You divided by all {c.total} samples. ", f"你除以了样本总数 {c.total}。")
-    slips = [mistakes.TOTAL_AS_DENOMINATOR(share(c.tp, c.total), by_total + _denominator(metric))]
-    if metric == "precision":
-        lead = tr("That is the accuracy. ", "这是准确率（accuracy）。")
-        accuracy = share(c.tp + c.tn, c.total)
-        slips.append(mistakes.ACCURACY_FOR_PRECISION(accuracy, lead + _denominator(metric)))
-    return slips
 
 
 @template("Precision from a matrix", "由混淆矩阵求查准率", section="1.4", level=1)
@@ -180,18 +133,18 @@ def metric_from_story(draw: Draw) -> Content:
             ),
         ]
     )
-    metric = draw.pick(["precision", "recall", "error rate"])
-    if metric == "error rate":
+    if metric := draw.pick([PRECISION, RECALL, None]):
+        name, answer, slips = metric.name, metric.of(c), metric.usual_slips(c)
+        working, formula = metric.working(c), metric.hint
+    else:
+        name = tr("error rate", "错误率")
         answer, slips = share(c.fp + c.fn, c.total), _error_rate_slips(c)
         working = f"\n\nE = (FP + FN) / m = {c.fp + c.fn}/{c.total} {equals(answer)}"
         formula = tr("The errors are the false alarms and the misses.", "错误包括误报和漏报两种。")
-    else:
-        answer, slips = _value(c, metric), [_swap_slip(c, metric), *_total_slips(c, metric)]
-        working, formula = _working(c, metric), _denominator(metric)
     return ask.rate(
         answer,
         slips,
-        prompt=story + tr(f"\n\nWhat is the {_name(metric)}?", f"\n\n{_name(metric)}是多少？"),
+        prompt=story + tr(f"\n\nWhat is the {name}?", f"\n\n{name}是多少？"),
         hints=[
             tr(
                 "Draw the matrix. The story gives the total, one row's sum, one column's sum and one cell.",
@@ -211,7 +164,7 @@ def metric_from_story(draw: Draw) -> Content:
 @template("A matrix in another order", "换了排法的混淆矩阵", section="1.6", level=2)
 def matrix_in_another_order(draw: Draw) -> Content:
     c = draw.confusion()
-    metric = draw.pick(["precision", "recall"])
+    metric = Metric.drawn(draw)
     if draw.pick([True, False]):
         shown = tr(
             "Faulty parts are labelled 1 and sound parts 0. scikit-learn's `confusion_matrix(truth, predictions)` prints:",
@@ -228,8 +181,8 @@ def matrix_in_another_order(draw: Draw) -> Content:
             "你把左上角当成了 TP。想一想，scikit-learn 把哪一类排在前面？",
         )
         slips = [
-            SKLEARN_ORDER_MISREAD(_value(_classes_swapped(c), metric), misread),
-            _swap_slip(c, metric),
+            SKLEARN_ORDER_MISREAD(metric.of(classes_swapped(c)), misread),
+            metric.swapped(c),
         ]
     else:
         shown = tr(
@@ -247,51 +200,50 @@ def matrix_in_another_order(draw: Draw) -> Content:
             "This table has the predictions in its rows and the truth in its columns.",
             "这张表的行是预测结果，列是真实类别。",
         )
-        other = _other(metric)
         misread = tr(
-            f"That is the {_name(other)}: FP and FN have changed places. Read the headings of the rows and columns again.",
-            f"这是{_name(other)}：FP 和 FN 弄反了。请再看看行和列各是什么。",
+            f"That is the {metric.other.name}: FP and FN have changed places. Read the headings of the rows and columns again.",
+            f"这是{metric.other.name}：FP 和 FN 弄反了。请再看看行和列各是什么。",
         )
-        slips = [mistakes.FP_FN_SWAPPED(_value(c, other), misread)]
+        slips = [mistakes.FP_FN_SWAPPED(metric.other.of(c), misread)]
     return ask.rate(
-        _value(c, metric),
-        slips + _total_slips(c, metric),
+        metric.of(c),
+        slips + metric.slips_over_total(c),
         prompt=shown
         + tr(
-            f"Faulty is the positive class. What is the {_name(metric)}?",
-            f"以次品为正例，{_name(metric)}是多少？",
+            f"Faulty is the positive class. What is the {metric.name}?",
+            f"以次品为正例，{metric.name}是多少？",
         ),
-        hints=[layout, _denominator(metric)],
-        solution=layout + _cells(c) + _working(c, metric),
+        hints=[layout, metric.hint],
+        solution=layout + _cells(c) + metric.working(c),
     )
 
 
 @template("The other class as positive", "把另一类当作正例", section="1.6", level=3)
 def metric_after_classes_swap(draw: Draw) -> Content:
     c = draw.confusion()
-    swapped, metric = _classes_swapped(c), draw.pick(["precision", "recall"])
+    swapped, metric = classes_swapped(c), Metric.drawn(draw)
     return ask.rate(
-        _value(swapped, metric),
+        metric.of(swapped),
         [
             mistakes.WRONG_POSITIVE_CLASS(
-                _value(c, metric),
+                metric.of(c),
                 tr(
                     "That still treats spam as positive. The emails are the same, but each cell has a new name.",
                     "这还是以垃圾邮件为正例算的。邮件没变，但每个格子的名字都变了。",
                 ),
             ),
             mistakes.FP_FN_SWAPPED(
-                _value(swapped, _other(metric)),
+                metric.other.of(swapped),
                 tr(
-                    f"That is the new {_name(_other(metric))}. TP and TN change places, and so do FP and FN.",
-                    f"这是新的{_name(_other(metric))}。不只 TP 与 TN 要互换，FP 与 FN 也要互换。",
+                    f"That is the new {metric.other.name}. TP and TN change places, and so do FP and FN.",
+                    f"这是新的{metric.other.name}。不只 TP 与 TN 要互换，FP 与 FN 也要互换。",
                 ),
             ),
-            *_total_slips(swapped, metric),
+            *metric.slips_over_total(swapped),
         ],
         prompt=tr(
-            f"With spam as the positive class, a filter has TP = {c.tp}, FN = {c.fn}, FP = {c.fp} and TN = {c.tn}. Its decisions stay the same, but **real mail** is now called positive. What is its {_name(metric)} now?",
-            f"以垃圾邮件为正例时，某过滤器的 TP = {c.tp}，FN = {c.fn}，FP = {c.fp}，TN = {c.tn}。它的判断一个也不改，现在改以**正常邮件**为正例，{_name(metric)}是多少？",
+            f"With spam as the positive class, a filter has TP = {c.tp}, FN = {c.fn}, FP = {c.fp} and TN = {c.tn}. Its decisions stay the same, but **real mail** is now called positive. What is its {metric.name} now?",
+            f"以垃圾邮件为正例时，某过滤器的 TP = {c.tp}，FN = {c.fn}，FP = {c.fp}，TN = {c.tn}。它的判断一个也不改，现在改以**正常邮件**为正例，{metric.name}是多少？",
         ),
         hints=[
             tr(
@@ -308,7 +260,7 @@ def metric_after_classes_swap(draw: Draw) -> Content:
             "现在，放行的正常邮件是真正例，放行的垃圾邮件是假正例，被拦下的正常邮件是假反例。",
         )
         + _cells(swapped)
-        + _working(swapped, metric),
+        + metric.working(swapped),
     )
 
 
@@ -391,8 +343,8 @@ def one_word_filter_recall(draw: Draw) -> Content:
     emails, word = spambase(), draw.pick(["money", "remove", "credit"])
     c = Confusion.from_labels(emails["type"] == "spam", emails[word] > 0)
     return ask.rate(
-        _value(c, "recall"),
-        [_swap_slip(c, "recall"), *_total_slips(c, "recall")],
+        RECALL.of(c),
+        RECALL.usual_slips(c),
         prompt=tr(
             f"A filter flags every email that contains the word “{word}”, that is, whose `{word}` column is above 0. Try it on all {c.total} emails of Spambase, with spam as the positive class. What is its recall?",
             f"某过滤器只要看到邮件里有“{word}”这个词（即 `{word}` 列大于 0），就把它拦下。用 Spambase 的全部 {c.total} 封邮件测试，以垃圾邮件为正例，它的查全率是多少？",
@@ -402,9 +354,9 @@ def one_word_filter_recall(draw: Draw) -> Content:
                 "Pair each label with its prediction, and count the pairs as in section 1.2.",
                 "像 1.2 节那样，把标记和预测一一配对，再数各种配对的个数。",
             ),
-            _denominator("recall"),
+            RECALL.hint,
         ],
         solution=tr("Counting the four outcomes gives:", "数出四种结果：")
         + _cells(c)
-        + _working(c, "recall"),
+        + RECALL.working(c),
     )

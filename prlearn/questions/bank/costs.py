@@ -44,7 +44,7 @@ def bill(cost_fp: int, fp: int, cost_fn: int, fn: int) -> str:
 def swapped_prices_text() -> str:
     return tr(
         "You swapped the prices. A false alarm is a negative that was flagged (FP), and a miss is a positive that was not (FN).",
-        "你把两种代价弄反了。误报是反例被判为正例 (FP)，漏报是正例被判为反例 (FN)。",
+        "你把两种代价弄反了。误报是反例被判为正例（FP），漏报是正例被判为反例（FN）。",
     )
 
 
@@ -87,7 +87,7 @@ def total_cost_from_matrix(draw: Draw) -> Content:
         ],
         solution=tr(
             f"The camera rejected {c.fp} sound parts (FP) and passed {c.fn} faulty ones (FN).\n\nTotal cost = ",
-            f"有 {c.fp} 个合格品被判为次品 (FP)，{c.fn} 个次品被判为合格品 (FN)。\n\n总代价 = ",
+            f"有 {c.fp} 个合格品被判为次品（FP），{c.fn} 个次品被判为合格品（FN）。\n\n总代价 = ",
         )
         + bill(cost_fp, c.fp, cost_fn, c.fn),
     )

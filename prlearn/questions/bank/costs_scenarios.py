@@ -125,6 +125,6 @@ def metric_for_scenario(draw: Draw) -> Content:
         ],
         solution=tr(
             f"The worse outcome is that {harm}. With “{classes[positive]}” as the positive class, that is {errors[positive]} ({cell}). {metrics[positive]} has {cell} in its denominator.",
-            f"更严重的后果是{harm}。以“{classes[positive]}”为正例，这属于{errors[positive]} ({cell})，而 {cell} 在{metrics[positive]}的分母里。",
+            f"更严重的后果是{harm}。以“{classes[positive]}”为正例，这属于{errors[positive]}（{cell}），而 {cell} 在{metrics[positive]}的分母里。",
         ),
     )

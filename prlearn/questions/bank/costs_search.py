@@ -3,7 +3,6 @@
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
-from typing import NamedTuple
 
 from prlearn.language import tr
 from prlearn.metrics.ranking import Sweep, sweep
@@ -15,6 +14,7 @@ from prlearn.questions.bank.costs import (
     prices_text,
     swapped_prices_text,
 )
+from prlearn.questions.bank.pr_curves import swept_cuts
 from prlearn.questions.catalogue import template
 from prlearn.questions.content import Content
 from prlearn.questions.draw import Draw
@@ -22,21 +22,6 @@ from prlearn.questions.mistakes import Mistake
 from prlearn.questions.writing import decimal, equals, percent, scores_table, share, table
 
 TARGET_IGNORED = Mistake("target_ignored", "The target ignored", "没有顾及目标")
-
-
-class Cut(NamedTuple):
-    threshold: float
-    tp: int
-    fp: int
-    fn: int
-
-
-def _cuts(swept: Sweep) -> list[Cut]:
-    """Flagging nothing, then each distinct score, falling."""
-    return [
-        Cut(float(threshold), int(tp), int(fp), int(swept.tp[-1] - tp))
-        for threshold, tp, fp in zip(swept.thresholds, swept.tp, swept.fp, strict=True)
-    ]
 
 
 def _ranking(draw: Draw) -> tuple[list[int], list[float]]:
@@ -60,7 +45,7 @@ def _ranking_text(truth: list[int], scores: list[float]) -> str:
 def _tie_text() -> str:
     return tr(
         "You cut between two samples with the same score. A threshold flags both or neither.",
-        "你把两个同分的样本拆开了。无论阈值取多少，对它们的判断都相同。",
+        "你把两个并列的样本拆开了。无论阈值取多少，对它们的判断都相同。",
     )
 
 
@@ -69,7 +54,7 @@ def cheapest_threshold_from_scores(draw: Draw) -> Content:
     truth, scores = _ranking(draw)
     cost_fp, cost_fn = draw.shuffled([draw.integer(1, 2), draw.pick([3, 5])])
     swept = sweep(truth, scores)
-    cuts = _cuts(swept)
+    cuts = swept_cuts(swept)
     costs = [cost_fp * cut.fp + cost_fn * cut.fn for cut in cuts]
     step = costs.index(min(costs))
     draw.require(costs.count(min(costs)) == 1 and 0 < step < len(cuts) - 1)
@@ -104,7 +89,7 @@ def cheapest_threshold_from_scores(draw: Draw) -> Content:
         hints=[
             tr(
                 "Try flagging nothing, then each distinct score from the top. Tied samples move together.",
-                "先试全部判为反例，再从高到低试每个不同的分数。同分的样本要一起处理。",
+                "先试全部判为反例，再从高到低试每个不同的分数。并列的样本要一起处理。",
             ),
             tr(
                 f"Keep a running bill: each positive you flag takes off {cost_fn}, and each negative adds {cost_fp}.",
@@ -127,15 +112,15 @@ def cheapest_threshold_from_scores(draw: Draw) -> Content:
 def most_recall_on_target(draw: Draw) -> Content:
     truth, scores = _ranking(draw)
     target, positives = Fraction(draw.integer(60, 80, 5), 100), sum(truth)
-    cuts = _cuts(sweep(truth, scores))[1:]
-    on_target = [cut for cut in cuts if cut.tp >= target * (cut.tp + cut.fp)]
+    cuts = swept_cuts(sweep(truth, scores))[1:]
+    on_target = [cut for cut in cuts if cut.tp >= target * cut.flagged]
     draw.require(on_target)
     best = max(on_target, key=lambda cut: cut.tp)
     draw.require(best.tp < positives)  # or the target asks nothing
     recall = share(best.tp, positives)
     slips = [
         mistakes.PRECISION_RECALL_SWAPPED(
-            share(best.tp, best.tp + best.fp),
+            best.precision,
             tr(
                 "That is the precision at the right threshold. The question asks for the recall there.",
                 "阈值找对了，但这是该阈值下的查准率，题目问的是查全率。",
@@ -171,7 +156,7 @@ def most_recall_on_target(draw: Draw) -> Content:
         hints=[
             tr(
                 "Work out the precision at every distinct score, all the way down.",
-                "算出每个不同分数作阈值时的查准率，一直算到最后。",
+                "依次用每个不同的分数作阈值，算出查准率，一直算到最后。",
             ),
             tr(
                 "Cross out the thresholds that miss the target. Of the rest, which finds the most positives?",
@@ -192,7 +177,7 @@ def most_recall_on_target(draw: Draw) -> Content:
                     decimal(cut.threshold),
                     cut.tp,
                     cut.fp,
-                    decimal(share(cut.tp, cut.tp + cut.fp)),
+                    decimal(cut.precision),
                     tr("yes", "是") if cut in on_target else tr("no", "否"),
                 ]
                 for cut in cuts
@@ -220,7 +205,7 @@ def write_lowest_cost(draw: Draw) -> Content:
         return lowest_cost(y_true, scores, cost_fn, cost_fp)
 
     def costs(y_true: list[int], scores: list[float], cost_fp: int, cost_fn: int) -> list[int]:
-        return [cost_fp * cut.fp + cost_fn * cut.fn for cut in _cuts(sweep(y_true, scores))]
+        return [cost_fp * cut.fp + cost_fn * cut.fn for cut in swept_cuts(sweep(y_true, scores))]
 
     def always_flags(y_true: list[int], scores: list[float], cost_fp: int, cost_fn: int) -> int:
         return min(costs(y_true, scores, cost_fp, cost_fn)[1:])
@@ -274,7 +259,7 @@ def write_lowest_cost(draw: Draw) -> Content:
         ],
         solution=tr(
             "Decisions change only at a score, so the scores and infinity cover every case. Comparing with a threshold keeps tied samples together.",
-            "判断只在阈值越过某个分数时改变，所以各个分数加上无穷大就涵盖了所有情形。用阈值去比较，同分的样本自然不会被拆开。",
+            "判断只在阈值越过某个分数时改变，所以各个分数加上无穷大就涵盖了所有情形。用阈值去比较，并列的样本自然不会被拆开。",
         ),
     )
 

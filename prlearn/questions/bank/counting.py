@@ -3,7 +3,14 @@
 from prlearn.language import tr
 from prlearn.metrics.confusion import Confusion
 from prlearn.questions import ask, mistakes
-from prlearn.questions.bank._either_metric import PRECISION, RECALL, Metric, accuracy_slip, counts
+from prlearn.questions.bank._either_metric import (
+    PRECISION,
+    RECALL,
+    Metric,
+    accuracy_slip,
+    classes_swapped,
+    counts,
+)
 from prlearn.questions.catalogue import template
 from prlearn.questions.content import Content, Slip
 from prlearn.questions.draw import Draw
@@ -98,10 +105,6 @@ def _letters_hint() -> str:
     )
 
 
-def _other_class_positive(c: Confusion) -> Confusion:
-    return Confusion(tp=c.tn, fp=c.fn, fn=c.fp, tn=c.tp)
-
-
 @template("One cell from a table of labels", "由标记表数出一个格子", section="2.2", level=1)
 def cell_from_labels(draw: Draw) -> Content:
     c, y_true, y_pred = _samples(draw)
@@ -154,7 +157,7 @@ def metric_from_labels(draw: Draw) -> Content:
             ),
             (
                 tr("A camera inspects parts in a factory.", "某工厂用摄像头检查零件。"),
-                tr("good", "正品"),
+                tr("good", "合格品"),
                 tr("bad", "次品"),
             ),
             (
@@ -169,7 +172,7 @@ def metric_from_labels(draw: Draw) -> Content:
         [
             *metric.usual_slips(c),
             mistakes.WRONG_POSITIVE_CLASS(
-                metric.of(_other_class_positive(c)),
+                metric.of(classes_swapped(c)),
                 tr(
                     f'That is the {metric.name} with "{negative}" as the positive class.',
                     f"这是以“{negative}”为正例时的{metric.name}。",
@@ -286,7 +289,7 @@ def code_cells_with_masks(draw: Draw) -> Content:
             ),
         ],
         solution=tr(
-            "Make boolean masks first: `~` means not only on booleans, and turns the integer 1 into −2.",
+            'Make boolean masks first. `~` means "not" for booleans alone: it turns the integer 1 into −2.',
             "先转成布尔掩码：`~` 只有用在布尔值上才是取反，用在整数 1 上会得到 −2。",
         ),
     )
@@ -345,7 +348,7 @@ def zero_or_undefined(draw: Draw) -> Content:
 @template("Labels 1 and 2", "标记是 1 和 2", section="2.6", level=3)
 def default_pos_label(draw: Draw) -> Content:
     spam_positive, y_true, y_pred = _samples(draw)
-    real_positive = _other_class_positive(spam_positive)
+    real_positive = classes_swapped(spam_positive)
     metric, is_named = Metric.drawn(draw), draw.pick([False, False, True])
     c, other = (spam_positive, real_positive) if is_named else (real_positive, spam_positive)
     positive = 2 if is_named else 1
@@ -416,7 +419,7 @@ def swapped_arguments(draw: Draw) -> Content:
         ],
         prompt=tr(
             f"A filter catches {c.tp} spam emails and misses {c.fn}. It also flags {c.fp} real emails, and lets the other {c.tn} through. The truth is in `y_true` and the predictions in `y_pred`, with 1 for spam. What does scikit-learn's `{metric.function}(y_pred, y_true)` return?",
-            f"某过滤器拦下了 {c.tp} 封垃圾邮件，漏掉 {c.fn} 封；还误拦了 {c.fp} 封正常邮件，放行其余 {c.tn} 封。真实标记存在 `y_true` 里，预测结果存在 `y_pred` 里，1 表示垃圾邮件。scikit-learn 的 `{metric.function}(y_pred, y_true)` 会返回多少？",
+            f"某过滤器拦下了 {c.tp} 封垃圾邮件，漏掉 {c.fn} 封；还误拦了 {c.fp} 封正常邮件，放行其余 {c.tn} 封。真实标记保存在 `y_true` 里，预测结果保存在 `y_pred` 里，1 表示垃圾邮件。scikit-learn 的 `{metric.function}(y_pred, y_true)` 会返回多少？",
         ),
         hints=[
             tr(
@@ -453,7 +456,7 @@ def spambase_one_word_recall(draw: Draw) -> Content:
         [
             *RECALL.usual_slips(c),
             mistakes.WRONG_POSITIVE_CLASS(
-                RECALL.of(_other_class_positive(c)),
+                RECALL.of(classes_swapped(c)),
                 tr(
                     'That is the recall of "nonspam". The positive class is "spam".',
                     '这是 "nonspam" 的查全率，而正例是 "spam"。',

@@ -1,7 +1,5 @@
 """Chapter 6: the threshold with the best F1, and how it differs from the break-even point."""
 
-from fractions import Fraction
-
 from prlearn.language import tr
 from prlearn.questions import ask, mistakes
 from prlearn.questions.bank.pr_curves import cuts, scored_samples
@@ -104,7 +102,7 @@ def best_f1_threshold(draw: Draw) -> Content:
 def bep_beside_best_f1(draw: Draw) -> Content:
     size, positives = draw.integer(8, 9), draw.integer(3, 5)
     y_true, scores = draw.labels(size, positives), draw.scores(size)
-    f1s = {k: Fraction(2 * sum(y_true[:k]), k + positives) for k in range(1, size + 1)}
+    f1s = {cut.flagged: cut.f1 for cut in cuts(y_true, scores)}
     best = max(f1s, key=f1s.__getitem__)
     found = sum(y_true[:positives])
     draw.require(y_true[0] and best < size)

@@ -33,7 +33,7 @@ CROSS_VALIDATION_TAKEN_FOR_LEAK = Mistake(
     "cross_validation_taken_for_leak", "Cross-validation taken for a leak", "把交叉验证当成泄漏"
 )
 SCALING_TAKEN_FOR_LEAK = Mistake(
-    "scaling_taken_for_leak", "Scaling the test set taken for a leak", "把变换测试集当成泄漏"
+    "scaling_taken_for_leak", "Scaling the test set taken for a leak", "把缩放测试集当成泄漏"
 )
 BOOTSTRAP_TAKEN_FOR_LEAK = Mistake(
     "bootstrap_taken_for_leak", "The bootstrap taken for a leak", "把自助法当成泄漏"
@@ -247,11 +247,11 @@ def _sound_steps() -> list[Slip]:
         SCALING_TAKEN_FOR_LEAK(
             tr(
                 "Scale the test set with a scaler fitted on the training set",
-                "用训练集上拟合的缩放来变换测试集",
+                "在训练集上算出缩放参数，再用它缩放测试集",
             ),
             tr(
                 "The scaler learnt nothing from the test set. New samples would be scaled in the same way.",
-                "缩放没有从测试集学到任何东西，将来的新样本也是这样处理的。",
+                "缩放参数没有用到测试集的任何信息，将来的新样本也是这样处理的。",
             ),
         ),
         BOOTSTRAP_TAKEN_FOR_LEAK(

@@ -19,7 +19,7 @@ PRECISION_SCALED_DIRECTLY = Mistake(
 RESAMPLING_THOUGHT_TO_RANK_BETTER = Mistake(
     "resampling_thought_to_rank_better",
     "Rebalancing thought to improve the model for free",
-    "以为类别再平衡能白白改进模型",
+    "以为重采样一定能改进模型",
 )
 RESAMPLED_BEFORE_SPLIT = Mistake(
     "resampled_before_split", "Resampling before the split", "先重采样再划分数据"
@@ -90,7 +90,7 @@ def precision_before_undersampling(draw: Draw) -> Content:
     )
 
 
-@template("What rebalancing does", "类别再平衡的效果", section="10.4", level=2)
+@template("What rebalancing does", "过采样的效果", section="10.4", level=2)
 def what_rebalancing_does(draw: Draw) -> Content:
     true = [
         tr("Recall at threshold 0.5 goes up", "阈值 0.5 处的查全率上升"),
@@ -193,7 +193,7 @@ def calibration_from_table(draw: Draw) -> Content:
             [
                 tr("Mean score", "平均分数"),
                 tr("Customers", "客户数"),
-                tr("Of whom left", "其中流失"),
+                tr("Customers who left", "其中流失"),
             ],
             zip(means, sizes, positives, strict=True),
         )

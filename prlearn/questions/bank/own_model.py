@@ -238,7 +238,7 @@ def average_precision_baseline(draw: Draw) -> Content:
             f"Your model's average precision is {ap}. What baseline should stand beside it, "
             "as the average precision that random scores come close to?",
             f"测试集中有 {total} 位客户，其中 {positives} 位流失（正例）。你的模型的平均查准率为 {ap}。"
-            "与它对照的基线，即随机打分的平均查准率所接近的值，是多少？",
+            "若以随机打分作为对照的基线，基线的平均查准率大约是多少？",
         ),
         hints=[
             tr(
@@ -289,9 +289,12 @@ def read_two_intervals(draw: Draw) -> Content:
                 ),
             ),
             INTERVAL_AS_PROMISE(
-                tr(f"{ahead} will lead on every new sample.", f"换任何一批样本，{ahead}都会领先。"),
                 tr(
-                    "An interval says what is likely. It promises nothing about every sample.",
+                    f"{ahead} will lead on every new test set.",
+                    f"换任何一批样本，{ahead}都会领先。",
+                ),
+                tr(
+                    "An interval says what is likely. It promises nothing about every test set.",
                     "区间只说明什么情况比较可能，并不能对每一批样本作出保证。",
                 ),
             ),

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from prlearn.language import tr
+from prlearn.metrics.ranking import Sweep
 from prlearn.questions import ask, mistakes
 from prlearn.questions.catalogue import template
 from prlearn.questions.content import Content
@@ -53,6 +54,14 @@ def one_by_one(y_true: list[int], scores: list[float]) -> list[Cut]:
 def cuts(y_true: list[int], scores: list[float]) -> list[Cut]:
     """The cuts that a threshold can make: the last at each score."""
     return list({cut.threshold: cut for cut in one_by_one(y_true, scores)}.values())
+
+
+def swept_cuts(swept: Sweep) -> list[Cut]:
+    """Flagging nothing, then each distinct score, falling."""
+    return [
+        Cut(float(threshold), int(tp + fp), int(tp), int(swept.tp[-1]))
+        for threshold, tp, fp in zip(swept.thresholds, swept.tp, swept.fp, strict=True)
+    ]
 
 
 def ranking(draw: Draw, count: int, *, ties: int) -> tuple[list[int], list[float]]:

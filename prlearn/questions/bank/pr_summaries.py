@@ -15,6 +15,7 @@ from prlearn.questions.bank.pr_curves import (
     one_by_one,
     ranking,
     scored_samples,
+    swept_cuts,
 )
 from prlearn.questions.catalogue import template
 from prlearn.questions.content import Content, Slip
@@ -153,7 +154,7 @@ def break_even_from_scores(draw: Draw) -> Content:
                 ),
             ),
             mistakes.F1_FOR_BEP(
-                max(share(2 * cut.tp, cut.flagged + k) for cut in curve),
+                max(cut.f1 for cut in curve),
                 tr(
                     "That is the best F1 (chapter 6), reached at another cut. The BEP needs precision equal to recall.",
                     "这是 F1（见第 6 章）的最大值，出现在另一个切口。平衡点要求查准率等于查全率。",
@@ -263,16 +264,12 @@ def spambase_column_average_precision(draw: Draw) -> Content:
     emails = spambase()
     is_spam, scores = (emails["type"] == "spam").to_numpy(), emails[column].to_numpy()
     swept = sweep(is_spam, scores)
-    counts = zip(swept.thresholds[1:], swept.tp[1:], swept.fp[1:], strict=True)
-    curve = [
-        Cut(threshold, int(tp + fp), int(tp), int(is_spam.sum())) for threshold, tp, fp in counts
-    ]
     area, prevalence = decimal(swept.average_precision), decimal(float(np.mean(is_spam)))
     call = f'`average_precision_score(emails["type"] == "spam", emails["{column}"])`'
     return ask.rate(
         swept.average_precision,
         [
-            _trapezoids(curve),
+            _trapezoids(swept_cuts(swept)[1:]),
             AP_FROM_PREDICTIONS(
                 sweep(is_spam, np.sign(scores)).average_precision,
                 tr(

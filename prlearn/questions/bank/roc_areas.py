@@ -14,8 +14,8 @@ from prlearn.questions.draw import Draw
 from prlearn.questions.mistakes import Mistake
 from prlearn.questions.writing import decimal, equals, share, table
 
-TIE_AS_WIN = Mistake("tie_as_win", "A tie counted as the right order", "把同分算作排对")
-TIE_AS_LOSS = Mistake("tie_as_loss", "A tie counted as the wrong order", "把同分算作排错")
+TIE_AS_WIN = Mistake("tie_as_win", "A tie counted as the right order", "把并列算作排对")
+TIE_AS_LOSS = Mistake("tie_as_loss", "A tie counted as the wrong order", "把并列算作排错")
 AUC_RANK_LOSS_SWAPPED = Mistake(
     "auc_rank_loss_swapped", "AUC and rank loss swapped", "AUC 与排序损失弄反"
 )
@@ -38,14 +38,14 @@ def _tie_slips(as_win: object, as_loss: object) -> list[Slip]:
             as_win,
             tr(
                 "You ranked a positive above the negative it ties with. A tie is half right: the curve crosses that box on the slant.",
-                "你把正例排在了与它同分的反例前面。同分只算对一半：曲线斜着穿过那一格。",
+                "你把正例排在了与它并列的反例前面。并列只算对一半：曲线斜着穿过那一格。",
             ),
         ),
         TIE_AS_LOSS(
             as_loss,
             tr(
                 "You ranked a positive below the negative it ties with. A tie is only half wrong: the curve crosses that box on the slant.",
-                "你把正例排在了与它同分的反例后面。同分只算错一半：曲线斜着穿过那一格。",
+                "你把正例排在了与它并列的反例后面。并列只算错一半：曲线斜着穿过那一格。",
             ),
         ),
     ]
@@ -69,7 +69,7 @@ def auc_from_scores(draw: Draw) -> Content:
     pairs = right + tied + wrong
     auc = share(right + tied / 2, pairs)
     curve, positives, negatives = cuts(y_true, scores), sum(y_true), y_true.count(0)
-    corners = [(0, 0), *((cut.flagged - cut.tp, cut.tp) for cut in curve)]
+    corners = [(0, 0), *((cut.fp, cut.tp) for cut in curve)]
     strips = [
         f"{x2 - x1}/{negatives} × "
         + (f"{y1}/{positives}" if y1 == y2 else f"({y1}/{positives} + {y2}/{positives})/2")
@@ -84,7 +84,7 @@ def auc_from_scores(draw: Draw) -> Content:
         hints=[
             tr(
                 "Walk from the highest score: up for a +, right for a −, and on the slant where a + ties with a −.",
-                "从最高分走起：遇到 + 向上，遇到 − 向右，+ 与 − 同分则斜着走。",
+                "从最高分走起：遇到 + 向上，遇到 − 向右，+ 与 − 并列则斜着走。",
             ),
             tr(
                 "Only a step that moves right adds area: its width times the mean of its two heights.",
@@ -125,7 +125,7 @@ def rank_loss_from_scores(draw: Draw) -> Content:
                 penalty / (len(scores) * (len(scores) - 1) // 2),
                 tr(
                     "You divided by every pair of samples. Only a positive with a negative makes a pair here.",
-                    "你除以了任取两个样本的对数。这里只有一正一反才算一对。",
+                    "你把任意两个样本都算成了一对。这里只有一正一反才算一对。",
                 ),
             ),
         ],
@@ -134,11 +134,11 @@ def rank_loss_from_scores(draw: Draw) -> Content:
         hints=[
             tr(
                 "Pair every positive with every negative. The wrong order costs 1, and a tie half as much.",
-                "把每个正例与每个反例配对。排错一对罚 1 分，同分罚一半。",
+                "把每个正例与每个反例配对。排错一对罚 1 分，并列罚一半。",
             ),
             tr(
                 "For each +, count the − signs that score higher or the same. Divide the total penalty by the number of pairs.",
-                "对每个 +，数出分数比它高的和与它相同的 −，再用总罚分除以对数。",
+                "对每个 +，数出分数比它高的和与它相同的 −，再用总罚分除以样本对的个数。",
             ),
         ],
         solution=tr(
@@ -152,7 +152,7 @@ def rank_loss_from_scores(draw: Draw) -> Content:
                     tr("Negatives above", "分数更高的反例"),
                     *(sum(n > s for n in others) for s in each),
                 ],
-                [tr("Negatives tied", "同分的反例"), *(others.count(s) for s in each)],
+                [tr("Negatives tied", "并列的反例"), *(others.count(s) for s in each)],
             ],
         )
         + tr("Rank loss", "排序损失")
@@ -221,13 +221,13 @@ def write_roc_auc(draw: Draw) -> Content:
         ],
         solution=tr(
             "AUC is the share of positive-negative pairs in which the positive scores higher, with a tie as a half.",
-            "AUC 是一正一反的样本对中正例分数更高的比例，同分算半对。",
+            "AUC 是一正一反的样本对中正例分数更高的比例，并列算排对一半。",
         ),
     )
 
 
 @template(
-    "AUC on a rare protein site", "稀有蛋白质位点的 AUC", section="9.5", level=3, sheet_only=True
+    "AUC on a rare protein site", "稀有类别蛋白质的 AUC", section="9.5", level=3, sheet_only=True
 )
 def yeast_column_auc(draw: Draw) -> Content:
     # Imported here so that loading the bank needs no pandas.
@@ -268,7 +268,7 @@ def yeast_column_auc(draw: Draw) -> Content:
         ],
         solution=tr(
             f"The {positives} positives and {len(proteins) - positives} negatives make {pairs} pairs: {right} in the right order, and {tied} tied.",
-            f"{positives} 个正例和 {len(proteins) - positives} 个反例配成 {pairs} 对，其中 {right} 对排对，{tied} 对同分。",
+            f"{positives} 个正例和 {len(proteins) - positives} 个反例配成 {pairs} 对，其中 {right} 对排对，{tied} 对并列。",
         )
         + f"\n\nAUC = ({right} + {tied}/2)/{pairs} {equals(auc)}\n\n"
         + tr(

@@ -36,11 +36,11 @@ def tied_ranking(draw: Draw) -> tuple[list[int], list[float], float]:
 
 
 def vertices_table(curve: list[Cut]) -> str:
-    negatives = curve[-1].flagged - curve[-1].tp
+    negatives = curve[-1].fp
     return table(
         [tr("Threshold", "阈值"), "∞", *(f"{cut.threshold:.2f}" for cut in curve)],
         [
-            ["FPR", 0, *(f"{cut.flagged - cut.tp}/{negatives}" for cut in curve)],
+            ["FPR", 0, *(f"{cut.fp}/{negatives}" for cut in curve)],
             ["TPR", 0, *(f"{cut.tp}/{cut.positives}" for cut in curve)],
         ],
     )
@@ -64,8 +64,8 @@ def fpr_from_matrix(draw: Draw) -> Content:
         [
             (
                 tr("A camera looks for cracked tiles.", "质检相机要找出有裂纹的瓷砖。"),
-                tr("cracked", "次品"),
-                tr("sound", "合格品"),
+                tr("cracked", "有裂纹"),
+                tr("sound", "完好"),
             ),
             (
                 tr("A clinic tries a quick test for flu.", "某诊所试用一种流感快速检测。"),
@@ -80,7 +80,7 @@ def fpr_from_matrix(draw: Draw) -> Content:
         [
             _over_flagged(share(c.fp, c.tp + c.fp)),
             mistakes.TOTAL_AS_DENOMINATOR(
-                share(c.fp, negatives + c.tp + c.fn),
+                share(c.fp, c.total),
                 tr(
                     "You divided by all the samples, but only a negative can become a false alarm.",
                     "你除以了样本总数，可只有反例才可能被误报。",
@@ -136,10 +136,9 @@ def roc_vertex(draw: Draw) -> Content:
     draw.require(scores[0] > threshold > scores[-1])
     index = [each.threshold for each in curve].index(threshold)
     before, cut = curve[index - 1 : index + 1]
-    fp = cut.flagged - cut.tp
 
     def point(each: Cut) -> str:
-        return f"({Fraction(each.flagged - each.tp, negatives)}, {each.recall})"
+        return f"({Fraction(each.fp, negatives)}, {each.recall})"
 
     return ask.choice(
         draw,
@@ -160,7 +159,7 @@ def roc_vertex(draw: Draw) -> Content:
                 ),
             ),
             ROC_AXES_SWAPPED(
-                f"({cut.recall}, {Fraction(fp, negatives)})",
+                f"({cut.recall}, {Fraction(cut.fp, negatives)})",
                 tr(
                     "The coordinates are the wrong way round: FPR goes across, and TPR up.",
                     "两个坐标写反了：横轴是假正例率，纵轴是真正例率。",
@@ -189,8 +188,8 @@ def roc_vertex(draw: Draw) -> Content:
         )
         + vertices_table(curve)
         + tr(
-            f"The threshold {threshold:.2f} flags {fp} of the {negatives} negatives and {cut.tp} of the {cut.positives} positives, so the point is {point(cut)}.",
-            f"阈值为 {threshold:.2f} 时，{negatives} 个反例中有 {fp} 个、{cut.positives} 个正例中有 {cut.tp} 个被判为正例，对应的点是 {point(cut)}。",
+            f"The threshold {threshold:.2f} flags {cut.fp} of the {negatives} negatives and {cut.tp} of the {cut.positives} positives, so the point is {point(cut)}.",
+            f"阈值为 {threshold:.2f} 时，{negatives} 个反例中有 {cut.fp} 个、{cut.positives} 个正例中有 {cut.tp} 个被判为正例，对应的点是 {point(cut)}。",
         ),
     )
 

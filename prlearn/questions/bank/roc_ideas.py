@@ -26,7 +26,7 @@ def auc_claims(draw: Draw) -> Content:
     )
     reversal = tr(
         "AUC is the share of pairs in the right order, so it runs from 0 to 1. Negating the scores reverses every untied pair, and turns AUC into 1 − AUC.",
-        "AUC 是排对的样本对所占的比例，取值从 0 到 1。分数取相反数后，不同分的每一对都颠倒过来，AUC 变为 1 − AUC。",
+        "AUC 是排对的样本对所占的比例，取值从 0 到 1。分数取相反数后，没有并列的每一对都颠倒过来，AUC 变为 1 − AUC。",
     )
     guessing = tr(
         "Each pair holds one positive and one negative, however rare the positives are.",
@@ -42,7 +42,7 @@ def auc_claims(draw: Draw) -> Content:
     )
     swap = tr(
         "Swapping the classes alone reverses every untied pair, which gives 1 − AUC. Negating the scores as well reverses them again, which restores the AUC.",
-        "只互换正反例，不同分的每一对都会颠倒，得到 1 − AUC。再把分数取相反数，就又颠倒回来，AUC 恢复原值。",
+        "只互换正反例，没有并列的每一对都会颠倒，得到 1 − AUC。再把分数取相反数，就又颠倒回来，AUC 恢复原值。",
     )
     claim, slip, reason = draw.pick(
         [
@@ -140,21 +140,24 @@ def explain_auc(draw: Draw) -> Content:
         ],
         solution=tr(
             "The ROC curve plots TPR against FPR as the threshold falls, and 0.85 is the area under it. It is also the chance that a random positive scores above a random negative, with a tie as a half, so the rank loss is 0.15. An AUC of 0.5 is what guessing gives. An AUC of 0.15 is a good ranking upside down: negate the scores and it becomes 0.85. AUC judges only the order, so it does not say which threshold to use, nor what the precision or accuracy will be there.",
-            "ROC 曲线以假正例率为横轴、真正例率为纵轴，随阈值下降画出，0.85 是它下方的面积。它也是随机取一个正例和一个反例时，正例分数更高的概率（同分算一半），所以排序损失为 0.15。AUC 为 0.5 相当于随机猜测；0.15 说明排序很有用，只是方向反了，分数取相反数就得到 0.85。AUC 只评价排序，看不出该用哪个阈值，也看不出在该阈值下查准率有多高。",
+            "ROC 曲线以假正例率为横轴、真正例率为纵轴，随阈值下降画出，0.85 是它下方的面积。它也是随机取一个正例和一个反例时，正例分数更高的概率（并列算一半），所以排序损失为 0.15。AUC 为 0.5 相当于随机猜测；0.15 说明排序很有用，只是方向反了，分数取相反数就得到 0.85。AUC 只评价排序，看不出该用哪个阈值，也看不出在该阈值下查准率有多高。",
         ),
         checklist=[
-            tr("Names the area under TPR against FPR.", "指出它是 FPR–TPR 曲线下的面积。"),
             tr(
-                "Gives the chance that a positive outranks a negative, with ties as a half.",
-                "指出它是正例排在反例之前的概率，同分算一半。",
+                "names the area under TPR against FPR",
+                "指出它是 ROC 曲线下的面积，横轴为 FPR，纵轴为 TPR",
             ),
             tr(
-                "Reads 0.5 as guessing, and 0.15 as a reversed ranking.",
-                "说明 0.5 相当于随机猜测，0.15 是排序方向反了。",
+                "gives the chance that a positive outranks a negative, with ties as a half",
+                "指出它是正例排在反例之前的概率，并列算一半",
             ),
             tr(
-                "Gives a limit, such as saying nothing of precision at a threshold.",
-                "举出一个局限，如看不出某个阈值下的查准率。",
+                "reads 0.5 as guessing, and 0.15 as a reversed ranking",
+                "说明 0.5 相当于随机猜测，0.15 是排序方向反了",
+            ),
+            tr(
+                "gives a limit, such as saying nothing of precision at a threshold",
+                "举出一个局限，如看不出某个阈值下的查准率",
             ),
         ],
     )
@@ -183,17 +186,17 @@ def explain_pr_against_roc(draw: Draw) -> Content:
         ),
         checklist=[
             tr(
-                "Gives the axes of both, and says that TPR is recall.",
-                "写出两条曲线的坐标轴，并指出真正例率就是查全率。",
+                "gives the axes of both, and says that TPR is recall",
+                "写出两条曲线的坐标轴，并指出真正例率就是查全率",
             ),
             tr(
-                "Explains from the denominators why ROC stays put and P-R sinks.",
-                "从分母解释为什么 ROC 曲线不动而 P-R 曲线下沉。",
+                "explains from the denominators why ROC stays put and P-R sinks",
+                "从分母解释为什么 ROC 曲线不动而 P-R 曲线下沉",
             ),
             tr(
-                "Chooses P-R for rare positives, with a reason.",
-                "说明正例稀少时为什么要看 P-R 曲线。",
+                "chooses P-R for rare positives, with a reason",
+                "说明正例稀少时为什么要看 P-R 曲线",
             ),
-            tr("Gives a case that suits ROC.", "举出一种适合 ROC 曲线的场合。"),
+            tr("gives a case that suits ROC", "举出一种适合 ROC 曲线的场合"),
         ],
     )

@@ -210,7 +210,7 @@ def highest_threshold_catching_enough(draw: Draw) -> Content:
         ],
         solution=tr(
             f"There are 5 spam emails, and 5 × {percent(target)} {equals(5 * target)}, so {needed} must be caught. Going down the scores, sample {flags} completes that count. Put the threshold on its score, {best:.2f}: recall is {needed}/5, and any higher threshold lets it go.",
-            f"垃圾邮件共 5 封，5 × {percent(target)} {equals(5 * target)}，所以至少要拦下 {needed} 封。从高分往低分数，到 {flags} 号样本正好数够。把阈值定在它的分数 {best:.2f} 上，查全率为 {needed}/5；阈值再高一点，它就漏掉了。",
+            f"垃圾邮件共 5 封，5 × {percent(target)} {equals(5 * target)}，所以至少要拦下 {needed} 封。从最高分依次往下数，到 {flags} 号样本正好数够。把阈值定在它的分数 {best:.2f} 上，查全率为 {needed}/5；阈值再高一点，它就漏掉了。",
         ),
     )
 
