@@ -55,6 +55,7 @@ TRAPEZOID_FOR_AP = Mistake(
 )
 F1_FOR_BEP = Mistake("f1_for_bep", "F1 taken for BEP", "把 F1 当成平衡点")
 COSTS_SWAPPED = Mistake("costs_swapped", "The two costs swapped", "两种代价弄反")
+PRICES_IGNORED = Mistake("prices_ignored", "Errors counted, not priced", "只数错误，不计代价")
 MACRO_MICRO_SWAPPED = Mistake(
     "macro_micro_swapped", "Macro and micro swapped", "宏平均与微平均弄反"
 )
@@ -63,6 +64,9 @@ PRECISION_ONLY_RISES = Mistake(
     "precision_only_rises",
     "Precision thought to rise with every threshold",
     "以为查准率只会随阈值上升",
+)
+PRECISION_SCALED_DIRECTLY = Mistake(
+    "precision_scaled_directly", "Precision scaled instead of FP", "缩放了查准率，而不是 FP"
 )
 CURVE_ENDS_AT_ZERO = Mistake(
     "curve_ends_at_zero",

@@ -8,7 +8,6 @@ from prlearn.questions.draw import Draw
 from prlearn.questions.mistakes import Mistake
 from prlearn.questions.writing import equals, matrix_table, share, table
 
-PRICES_IGNORED = Mistake("prices_ignored", "Errors counted, not priced", "只数错误，不计代价")
 ONE_COST_LEFT_OUT = Mistake(
     "one_cost_left_out", "One kind of error not priced", "漏算一种错误的代价"
 )
@@ -56,7 +55,7 @@ def total_cost_from_matrix(draw: Draw) -> Content:
         c.cost(cost_fp=cost_fp, cost_fn=cost_fn),
         [
             mistakes.COSTS_SWAPPED(cost_fn * c.fp + cost_fp * c.fn, swapped_prices_text()),
-            PRICES_IGNORED(
+            mistakes.PRICES_IGNORED(
                 c.fp + c.fn,
                 tr(
                     "That is the number of errors. Multiply each kind by its price before you add.",
@@ -119,7 +118,7 @@ def cheaper_of_two_models(draw: Draw) -> Content:
             "That is the bill of the model with fewer errors. Price the other one too: fewer need not mean cheaper.",
             "这是犯错较少的那个模型的总代价。另一个也要算一算：错得少，代价不一定小。",
         )
-        slips.append(PRICES_IGNORED(costs[dearer], why))
+        slips.append(mistakes.PRICES_IGNORED(costs[dearer], why))
     return ask.cost(
         costs[cheaper],
         slips,

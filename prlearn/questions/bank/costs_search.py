@@ -9,7 +9,6 @@ from prlearn.metrics.ranking import Sweep, sweep
 from prlearn.questions import ask, mistakes
 from prlearn.questions.bank.costs import (
     FLAG_NOTHING_FORGOTTEN,
-    PRICES_IGNORED,
     bill,
     prices_text,
     swapped_prices_text,
@@ -283,7 +282,7 @@ def cheapest_tsh_screening(draw: Draw) -> Content:
         c.cost(cost_fp=1, cost_fn=cost_fn),
         [
             mistakes.COSTS_SWAPPED(swapped.cost(cost_fp=cost_fn, cost_fn=1), swapped_prices_text()),
-            PRICES_IGNORED(
+            mistakes.PRICES_IGNORED(
                 most_accurate.cost(cost_fp=1, cost_fn=cost_fn),
                 tr(
                     "That is the bill at the threshold with the fewest errors. Use the prices in the search too.",

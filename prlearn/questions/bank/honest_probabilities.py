@@ -13,9 +13,6 @@ BALANCED_PRECISION_TRUSTED = Mistake(
     "Precision on an under-sampled test set trusted",
     "轻信欠采样测试集上的查准率",
 )
-PRECISION_SCALED_DIRECTLY = Mistake(
-    "precision_scaled_directly", "Precision scaled instead of FP", "缩放了查准率而不是 FP"
-)
 RESAMPLING_THOUGHT_TO_RANK_BETTER = Mistake(
     "resampling_thought_to_rank_better",
     "Rebalancing thought to improve the model for free",
@@ -53,7 +50,7 @@ def precision_before_undersampling(draw: Draw) -> Content:
                     "这是平衡后的测试集上的查准率。被丢掉的反例同样会产生误报。",
                 ),
             ),
-            PRECISION_SCALED_DIRECTLY(
+            mistakes.PRECISION_SCALED_DIRECTLY(
                 balanced / one_in,
                 tr(
                     "You scaled the whole denominator. Only the false alarms grow: no positive was discarded.",

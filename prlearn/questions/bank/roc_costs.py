@@ -10,7 +10,6 @@ from prlearn.questions.draw import Draw
 from prlearn.questions.mistakes import Mistake
 from prlearn.questions.writing import decimal, equals, matrix_table, share
 
-PRICES_LEFT_OUT = Mistake("prices_left_out", "The costs left out", "没有计入代价")
 COST_NOT_AVERAGED = Mistake(
     "cost_not_averaged", "The total cost given for the mean", "把总代价当成平均代价"
 )
@@ -44,7 +43,7 @@ def cost_sensitive_error_rate(draw: Draw) -> Content:
         share(bill, total),
         [
             _swapped(share(alarm * c.fn + miss * c.fp, total)),
-            PRICES_LEFT_OUT(
+            mistakes.PRICES_IGNORED(
                 share(c.fn + c.fp, total),
                 tr(
                     "That is the plain error rate. Weight each error by its cost.",
@@ -113,7 +112,7 @@ def normalised_cost_of_roc_point(draw: Draw) -> Content:
                     "你给找到的正例算了代价。有代价的是漏掉的正例：FNR = 1 − TPR。",
                 ),
             ),
-            PRICES_LEFT_OUT(
+            mistakes.PRICES_IGNORED(
                 height(p),
                 tr(
                     "You used the prevalence as x, which gives the plain error rate. The costs belong in x too.",

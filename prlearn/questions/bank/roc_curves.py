@@ -20,9 +20,6 @@ CLASS_SIZES_IGNORED = Mistake(
     "Precision thought not to depend on prevalence",
     "以为查准率与正例比例无关",
 )
-PRECISION_DIVIDED = Mistake(
-    "precision_divided", "Precision scaled instead of FP", "缩放了查准率，而不是 FP"
-)
 
 
 def tied_ranking(draw: Draw) -> tuple[list[int], list[float], float]:
@@ -210,7 +207,7 @@ def precision_after_more_negatives(draw: Draw) -> Content:
                     "这是原来的查准率。假正例率不变，反例多了，误报也就多了。",
                 ),
             ),
-            PRECISION_DIVIDED(
+            mistakes.PRECISION_SCALED_DIRECTLY(
                 before / times,
                 tr(
                     "You scaled the whole denominator. Only FP grows; TP stays as it was.",
