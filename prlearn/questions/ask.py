@@ -92,10 +92,6 @@ def true_or_false(slip: Slip, **wording: Unpack[Wording]) -> Content:
 def written(*, checklist: Sequence[str], **wording: Unpack[Wording]) -> Content:
     """A question that the student marks. `solution` is the model answer."""
     model = wording["solution"]
-    wording["prompt"] += tr(
-        "\n\nYou will mark this one yourself, against a model answer and a checklist.",
-        "\n\n这道题由你对照参考答案和要点自己评分。",
-    )
     points = "\n".join(f"- {point}" for point in checklist)
     wording["solution"] = tr(
         f"**Model answer.** {model}\n\n**A full answer:**\n\n{points}",

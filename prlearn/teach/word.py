@@ -148,7 +148,7 @@ def _add_question(document: Document, number: int, question: Question) -> None:
 
 def _prompt(question: Question) -> str:
     """The prompt without the notebook's instruction for its kind: each part gives its own."""
-    if question.kind in ("open", "multi"):
+    if question.kind == "multi":
         return question.prompt.rpartition("\n\n")[0]
     return question.prompt.removeprefix(tr("True or false? ", "判断对错："))
 
