@@ -35,7 +35,9 @@ def read_roster(path: Path) -> dict[str, str]:
         cell, *parts = (_SPACING.sub(" ", each).strip() for each in cells)
         student_id, name = _unwrapped(cell), _full_name(parts)
         is_note = not name and (_FOOTER.match(student_id) or (parts and not student_id))
-        if is_note or cells[0] == heading or (not student_id and name_key(name) in _CANVAS_EXTRAS):
+        is_rule = not name_key(student_id + name)  # such as ----, with no letter or digit
+        is_extra = not student_id and name_key(name) in _CANVAS_EXTRAS
+        if is_note or is_rule or is_extra or cells[0] == heading:
             continue
         where = tr(f"{path.name}, row {row}: ", f"{path.name} 第 {row} 行：")
         if problem := _problem(student_id, heading, rows.get(id_key(student_id))):

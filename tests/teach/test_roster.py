@@ -16,6 +16,7 @@ def read(tmp_path, text, encoding="utf-8"):
     "text",
     [
         "Student ID,Name\n00123,Ann Lee\n",
+        "```csv\nStudent ID,Name\n----,----\n00123,Ann Lee\n```\n",
         "Student ID,Name\n00123\x00,Ann\xa0Lee\x00\n",
         'name;student_id\nAnn Lee;="00123"\n',
         "Autumn term\n\nStudent No.,Full name\n'00123,Ann Lee\nTotal: 1,\n",
