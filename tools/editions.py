@@ -100,21 +100,32 @@ def _links(source: Path, folder: str, language: str) -> list[str]:
 def _one_language(code: str, side: int) -> str:
     """Keep one side of each `tr(english, chinese)` and `# english || chinese`."""
     code = re.sub(r"# (.*) \|\| (.*)", rf"# \{side + 1}", code)
-    # ast counts columns in UTF-8 bytes.
-    data = code.encode()
-    starts = [0, *(newline.end() for newline in re.finditer(b"\n", data))]
+    while pair := next(filter(_is_pair, ast.walk(ast.parse(code))), None):
+        assert isinstance(pair, ast.Call)
+        start, end = _span(code, pair)
+        kept = code[slice(*_span(code, pair.args[side]))]
+        bare, bracketed = (code[:start] + text + code[end:] for text in (kept, f"({kept})"))
+        # The call's brackets may have been holding several lines, or a sum, together.
+        code = bare if _meaning(bare) == _meaning(bracketed) else bracketed
+    return code
 
-    def span(node: ast.expr) -> slice:
-        assert node.end_lineno and node.end_col_offset is not None
-        end = starts[node.end_lineno - 1] + node.end_col_offset
-        return slice(starts[node.lineno - 1] + node.col_offset, end)
 
-    pairs = [
-        node
-        for node in ast.walk(ast.parse(code))
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "tr"
-    ]
-    for pair in sorted(pairs, key=lambda pair: span(pair).start, reverse=True):
-        whole = span(pair)
-        data = data[: whole.start] + data[span(pair.args[side])] + data[whole.stop :]
-    return data.decode()
+def _is_pair(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "tr"
+
+
+def _span(code: str, node: ast.expr) -> tuple[int, int]:
+    def offset(line: int, column: int) -> int:
+        *above, own = code.split("\n")[:line]
+        # ast counts columns in UTF-8 bytes.
+        return sum(len(each) + 1 for each in above) + len(own.encode()[:column].decode())
+
+    assert node.end_lineno and node.end_col_offset is not None
+    return offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset)
+
+
+def _meaning(code: str) -> str | None:
+    try:
+        return ast.dump(ast.parse(code))
+    except SyntaxError:
+        return None
