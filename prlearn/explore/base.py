@@ -62,6 +62,14 @@ def sweep_or_inbox(y_true: ArrayLike | None, scores: ArrayLike | None, positive:
     return sweep(y_true, scores, positive=positive)
 
 
+def sweep_or_emails(y_true: ArrayLike | None, scores: ArrayLike | None, positive: object) -> Sweep:
+    """The same, with the ten emails in the inbox's place."""
+    if y_true is None and scores is None:
+        emails = datasets.ten_emails()
+        return sweep(emails["is_spam"], emails["score"])
+    return sweep_or_inbox(y_true, scores, positive)
+
+
 def sweep_data(swept: Sweep) -> dict[str, Any]:
     """A sweep as `web/ratios.js` reads it. The first threshold, "flag nothing", is null."""
     return {

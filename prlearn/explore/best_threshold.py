@@ -5,7 +5,8 @@ from numpy.typing import ArrayLike
 
 from prlearn.explore.beta import Beta
 from prlearn.explore.threshold import Threshold
-from prlearn.plots.means import draw_curve_on_contours, draw_f_by_threshold, require_positives
+from prlearn.language import tr
+from prlearn.plots.means import draw_curve_on_contours, draw_f_by_threshold
 
 
 class BestThreshold(Threshold, module="best_threshold"):
@@ -26,7 +27,13 @@ class BestThreshold(Threshold, module="best_threshold"):
         threshold: float | None = None,
     ) -> None:
         super().__init__(y_true, scores, positive=positive, threshold=threshold)
-        require_positives(self._sweep)
+        if self._sweep.tp[-1] == 0:
+            raise ValueError(
+                tr(
+                    "There are no positives, so no threshold is best. Check y_true and `positive`.",
+                    "没有正例，也就没有最佳阈值。请检查 y_true 和 `positive`。",
+                )
+            )
         self.beta = beta
 
     def _draw(self, figure: Figure) -> None:

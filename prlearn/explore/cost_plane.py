@@ -7,8 +7,7 @@ import traitlets
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from prlearn import datasets
-from prlearn.explore.base import sweep_or_inbox
+from prlearn.explore.base import sweep_or_emails
 from prlearn.explore.roc_point import RocPoint
 from prlearn.metrics import inputs
 from prlearn.plots.cost_plane import cost_lines, draw_cost_plane
@@ -31,10 +30,7 @@ class CostPlane(RocPoint, module="cost_plane"):
         threshold: float | None = None,
         probability_cost: float = 0.5,
     ) -> None:
-        if y_true is None and scores is None:
-            emails = datasets.ten_emails()
-            y_true, scores = emails["is_spam"], emails["score"]
-        super().__init__(sweep_or_inbox(y_true, scores, positive), threshold)
+        super().__init__(sweep_or_emails(y_true, scores, positive), threshold)
         self.probability_cost = probability_cost
 
     def _more_data(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from prlearn.explore.base import Explorer
 from prlearn.explore.beta import Beta
 from prlearn.metrics import inputs
-from prlearn.plots.means import draw_contour, f_contours, f_of_rates
+from prlearn.plots.means import draw_contour, draw_contours, f_of_rates
 from prlearn.plots.style import INK, SERIES
 
 # With equal precision and recall, the rival has the same Fβ at every β.
@@ -32,7 +32,7 @@ class FContours(Explorer, module="f_contours"):
     def _draw(self, figure: Figure) -> None:
         figure.set_size_inches(6.4, 3.8)
         ax = figure.subplots()
-        f_contours(beta=self.beta, ax=ax)
+        draw_contours(self.beta, ax)
         draw_contour(_RIVAL, self.beta, ax)
         models = [
             ("A", self.precision, self.recall, "o", INK),

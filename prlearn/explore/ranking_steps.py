@@ -6,8 +6,7 @@ import traitlets
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
-from prlearn import datasets
-from prlearn.explore.base import Explorer, sweep_data, sweep_or_inbox
+from prlearn.explore.base import Explorer, sweep_data, sweep_or_emails
 from prlearn.explore.outlines import outline_data
 from prlearn.language import tr
 from prlearn.plots.curves import draw_ranking, pr_curves
@@ -30,10 +29,7 @@ class RankingSteps(Explorer, module="ranking_steps"):
         positive: object = None,
         step: int = 1,
     ) -> None:
-        if y_true is None and scores is None:
-            emails = datasets.ten_emails()
-            y_true, scores = emails["is_spam"], emails["score"]
-        self._sweep = sweep_or_inbox(y_true, scores, positive)
+        self._sweep = sweep_or_emails(y_true, scores, positive)
         data = {**sweep_data(self._sweep), "outline": outline_data(self._sweep)}
         super().__init__(_data=data, step=step)
 

@@ -59,7 +59,7 @@ def class_scores(matrix: ConfusionMatrix, *, metric: str = "f1", ax: Axes | None
         value = getattr(average, metric)
         ax.axvline(value, color=colour, ls=dash, label=f"{title} {value:.3f}")
     ax.set_yticks(rows, [f"{label} ({c.tp + c.fn:,})" for label, c in classes], parse_math=False)
-    ax.set(xlim=(0, 1.01), xlabel=name, ylabel=tr("Class (support)", "类别（支持度）"))
+    ax.set(xlim=(0, 1.01), xlabel=name, ylabel=tr("Class (support)", "类别（样本数）"))
     ax.invert_yaxis()
     ax.legend(
         loc="lower right", bbox_to_anchor=(1, 1), ncols=3, fontsize=9, columnspacing=1, borderpad=0

@@ -40,6 +40,8 @@ def confusion_matrix(
 
 
 def _four_cells(confusion: Confusion, ax: Axes) -> None:
+    longest = len(f"{max(confusion.tp, confusion.fn, confusion.fp, confusion.tn):,}")
+    size = min(17, 70 / longest)
     for index, name in enumerate(["tp", "fn", "fp", "tn"]):
         row, column = divmod(index, 2)
         colour = OUTCOME[name]
@@ -47,7 +49,7 @@ def _four_cells(confusion: Confusion, ax: Axes) -> None:
         ax.add_patch(Rectangle(corner, 0.94, 0.94, fc=(colour, 0.2), ec=colour, lw=2))
         ax.text(column, row - 0.2, name.upper(), ha="center", va="center")
         count = f"{getattr(confusion, name):,}"
-        ax.text(column, row + 0.12, count, ha="center", va="center", size=17, weight="bold")
+        ax.text(column, row + 0.12, count, ha="center", va="center", size=size, weight="bold")
 
 
 def _shaded_cells(matrix: ConfusionMatrix, ax: Axes) -> None:

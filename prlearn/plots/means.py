@@ -38,10 +38,8 @@ def three_means(*, precision: float = 0.9, recall: float = 0.1, ax: Axes | None 
     ax.legend(loc="lower right", title=tr(f"At recall {recall:g}", f"查全率为 {recall:g} 时"))
 
 
-def f_contours(*, beta: float = 1, ax: Axes | None = None) -> None:
+def draw_contours(beta: float, ax: Axes) -> None:
     """Lines of equal Fβ over recall and precision, to draw points or P-R curves on."""
-    beta = inputs.amount(beta, "beta")
-    ax = new_axes(ax, (4.4, 4.2))
     heights = f_of_rates(_RATES[:, None], _RATES, beta)
     levels = np.linspace(0, 1, 11)
     bands = [to_rgba(SERIES[0], level * 0.35) for level in levels[:-1]]
@@ -59,18 +57,7 @@ def f_of_rates(precision: Any, recall: Any, beta: float) -> Any:
     return (1 + beta**2) * precision * recall / np.where(denominator > 0, denominator, 1)
 
 
-def require_positives(swept: Sweep) -> None:
-    if swept.tp[-1] == 0:
-        raise ValueError(
-            tr(
-                "There are no positives, so no threshold is best. Check the labels and `positive`.",
-                "没有正例，也就没有最佳阈值。请检查标记和 `positive` 参数。",
-            )
-        )
-
-
 def draw_f_by_threshold(swept: Sweep, beta: float, ax: Axes) -> None:
-    require_positives(swept)
     best = swept.best_f(beta=beta)
     peak = best.confusion.f_beta(beta)
     low, high = score_range(swept)
@@ -94,7 +81,7 @@ def draw_contour(level: float, beta: float, ax: Axes) -> None:
 
 def draw_curve_on_contours(swept: Sweep, beta: float, ax: Axes) -> None:
     best = swept.best_f(beta=beta).confusion
-    f_contours(beta=beta, ax=ax)
+    draw_contours(beta, ax)
     draw_contour(best.f_beta(beta), beta, ax)
     ax.plot(swept.recall, swept.precision, color=INK, lw=1.3)
     ax.plot(best.recall, best.precision, clip_on=False, **_STAR)

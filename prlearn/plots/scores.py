@@ -3,11 +3,15 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from prlearn.language import tr
-from prlearn.metrics.ranking import Sweep, sweep
+from prlearn.metrics.ranking import Floats, Sweep, sweep
 from prlearn.plots.style import INK, OUTCOME, new_axes
+
+# A class whose bars are this many times as tall as the other's would hide it, so they are cut
+# short at twice its height. Two scales would hide how many false alarms there are to each catch.
+_LOPSIDED, _CUT_AT = 15, 2
 
 
 def score_distributions(
@@ -51,13 +55,30 @@ def draw_distributions(swept: Sweep, threshold: float | None, ax: Axes) -> None:
         parts = [(k, side, f"{k.upper()} {getattr(at, k):,}") for k, side in sides.items()]
         ax.axvline(threshold, color=INK, lw=1.5, ls="--")
         ax.set_title(tr(f"Threshold {threshold:g}", f"阈值 {threshold:g}"))
+    up, down = (np.histogram(scores, edges, weights=np.diff(n))[0] for n in (swept.tp, swept.fp))
     for name, side, label in parts:
-        weights = np.diff(swept.tp) if name in ("tp", "fn") else -np.diff(swept.fp)
-        heights = np.histogram(scores, edges, weights=weights)[0]
+        heights = up if name in ("tp", "fn") else -down
         ax.stairs(heights * side, edges, fill=True, color=OUTCOME[name], label=label, lw=0)
+    _cut_short(up, down, edges, ax)
     ax.axhline(0, color=INK, lw=0.8)
     ax.yaxis.set_major_locator(MaxNLocator(6, integer=True))
     ax.yaxis.set_major_formatter(FuncFormatter(lambda count, _: f"{abs(count):,.0f}"))
     ax.set(xlim=(low, high), xlabel=tr("Score", "分数"))
     ax.set_ylabel(tr("Count: positives up, negatives down", "个数（正例向上，反例向下）"))
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), handlelength=1, borderaxespad=0)
+
+
+def _cut_short(up: NDArray[np.int64], down: NDArray[np.int64], edges: Floats, ax: Axes) -> None:
+    """Where one class dwarfs the other, end the axis early and mark the bars that run past it."""
+    short, tall = sorted([up.max(), down.max()])
+    if short == 0 or tall <= _LOPSIDED * short:
+        return
+    most = _CUT_AT * short
+    sign, bars = (1, up) if up.max() == tall else (-1, down)
+    ax.set_ylim(sorted([sign * most, -sign * 1.1 * short]))
+    middles = (edges[:-1] + edges[1:])[bars > most] / 2
+    label = tr(f"Cut short,\nup to {tall:,}", f"已截短，\n最多 {tall:,}")
+    marker = "^" if sign > 0 else "v"
+    ax.plot(
+        middles, np.full(len(middles), 0.95 * sign * most), marker, color=INK, ms=4, label=label
+    )

@@ -87,22 +87,14 @@ def draw_metrics(swept: Sweep, threshold: float | None, ax: Axes) -> None:
         ("precision", tr("Precision", "查准率"), style.PRECISION, "-"),
         ("recall", tr("Recall", "查全率"), style.RECALL, "--"),
     ]
+    edges = step_edges(swept)
     for name, label, colour, dashes in curves:
-        heights = getattr(swept, name)
-        ax.stairs(
-            heights[::-1],
-            step_edges(swept),
-            baseline=None,
-            label=label,
-            color=colour,
-            ls=dashes,
-            lw=2,
-        )
+        heights = getattr(swept, name)[::-1]
+        ax.stairs(heights, edges, baseline=None, label=label, color=colour, ls=dashes, lw=2)
         if threshold is not None:
             ax.plot(threshold, getattr(swept.at(threshold), name), "o", color=colour)
     if threshold is not None:
         _mark_threshold(threshold, ax)
-    edges = step_edges(swept)
     ax.set(xlim=(edges[0], edges[-1]), ylim=(-0.03, 1.03), xlabel=tr("Threshold", "阈值"))
     ax.set_ylabel(tr("Precision and recall", "查准率与查全率"))
     ax.grid(alpha=0.25)

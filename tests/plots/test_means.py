@@ -22,7 +22,7 @@ def test_the_three_means_are_marked_at_the_given_recall(ax, precision, recall, e
 
 
 def test_a_contour_of_f2_weighs_recall_four_times_as_much(ax):
-    means.f_contours(beta=2, ax=ax)
+    means.draw_contours(2, ax)
     lines = ax.collections[1]
     assert lines.levels[4] == pytest.approx(0.5)
     recall, precision = lines.get_paths()[4].vertices.T

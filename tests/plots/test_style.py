@@ -39,3 +39,31 @@ def test_the_coloured_bars_add_up_to_the_four_cells(threshold):
     drawn = [abs(bars.get_data().values.sum()) for bars in plt.gca().patches]
     assert drawn == [cell.sum() for cell in cells]
     plt.close()
+
+
+@pytest.mark.parametrize(("positive", "limits"), [(1, (-20, 11)), (0, (-11, 20))])
+def test_a_rare_class_stays_visible_on_the_one_scale(positive, limits):
+    truth, scores = [1] * 10 + [0] * 803, [0.91] * 13 + [0.01] * 800
+    pr.plots.score_distributions(truth, scores, positive=positive)
+    ax = plt.gca()
+    assert ax.get_ylim() == pytest.approx(limits)
+    assert sorted(abs(bars.get_data().values[36]) for bars in ax.patches) == [3, 10]
+    assert ax.get_legend().get_texts()[-1].get_text() == "Cut short,\nup to 800"
+    plt.close()
+
+
+def test_the_inbox_keeps_its_true_proportions():
+    pr.plots.score_distributions(*pr.datasets.inbox())
+    low, high = plt.gca().get_ylim()
+    assert all(low < bar < high for bars in plt.gca().patches for bar in bars.get_data().values)
+    plt.close()
+
+
+def test_five_digit_counts_fit_their_cells_in_the_explorers_picture():
+    figure = plt.figure(figsize=(8, 3.6), layout="constrained")
+    pr.explore.Threshold([1, 0, 0] * 20_000, [0.9, 0.6, 0.1] * 20_000)._draw(figure)
+    figure.draw_without_rendering()
+    matrix = figure.axes[1]
+    cell = matrix.patches[0].get_window_extent().width
+    assert max(text.get_window_extent().width for text in matrix.texts) < cell
+    plt.close()
