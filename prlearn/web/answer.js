@@ -5,8 +5,9 @@ import { hint, html } from "./kit.js";
 export function prose(markup, tag = "div") {
   const node = html(tag, { class: "pr-prose" });
   node.innerHTML = markup;
-  // A wide table scrolls, and the keyboard must be able to scroll it too.
+  // A wide table or line of code scrolls, and the keyboard must be able to scroll it too.
   if (node.querySelector("table")) node.tabIndex = 0;
+  for (const code of node.querySelectorAll("pre")) code.tabIndex = 0;
   return node;
 }
 

@@ -81,7 +81,7 @@ function editableMatrix(view) {
     html(
       "tr",
       {},
-      html("td", {}, t("Truth ↓ Called →", "真实 ↓ 预测 →")),
+      html("td", {}, t("Called →\nTruth ↓", "预测 →\n真实 ↓")),
       labels.map((label) => html("th", { scope: "col" }, label)),
       heading,
     ),
@@ -170,7 +170,7 @@ function beams(view, summary) {
       plot.line(0, level, 1, level, { class: "pr-beam" }),
       discs.map(({ disc }) => disc),
       named.map(({ cx, r, name }) =>
-        svg("text", { x: cx, y: r > 15 ? y - r + 2 : y - 2 * r - 6, class: "pr-label" }, name),
+        svg("text", { x: cx, y: r > 20 ? y - r + 2 : y - 2 * r - 6, class: "pr-label" }, name),
       ),
       mean !== null && svg("path", { d: `M${plot.x(mean)} ${y}l9 16h-18z`, class: "pr-handle" }),
       set(caption, { "data-value": kind, "font-weight": "bold" }),

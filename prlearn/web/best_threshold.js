@@ -1,4 +1,4 @@
-import { chart, roundStep } from "./chart.js";
+import { chart, thresholdScale, thresholdSlider } from "./chart.js";
 import { betaControl, fMap, fName } from "./f_map.js";
 import {
   button,
@@ -8,7 +8,6 @@ import {
   fill,
   html,
   row,
-  slider,
   snap,
   stack,
   svg,
@@ -30,7 +29,7 @@ const star = (plot, x, y) =>
   });
 
 // The chart of Fβ against the threshold. Each chart gives {node, paintBest, paintYours}.
-function hill(view, state, step) {
+function hill(view, state) {
   const { t, data: sweep } = view;
   const [low, high] = sweep.range;
   const label = t("Fβ at every threshold", "各个阈值下的 Fβ");
@@ -50,6 +49,7 @@ function hill(view, state, step) {
       plot.dot(at, height(view.get("threshold")), { r: 5 }),
     ];
   });
+  const { step } = thresholdScale(sweep.range);
   plot.onDrag((x) => view.save({ threshold: snap(x, step) }), { sideways: true });
   return { node: plot.node, paintBest, paintYours };
 }
@@ -112,11 +112,9 @@ function comparison(view, best) {
 
 export default explorer((view) => {
   const { t, data: sweep } = view;
-  const [low, high] = sweep.range;
-  const step = roundStep(high - low, 200) * 2;
   const findBest = () => bestStep(sweep, (confusion) => fBeta(confusion, view.get("beta")));
   const state = { best: findBest() };
-  const charts = [hill(view, state, step), curve(view, state)];
+  const charts = [hill(view, state), curve(view, state)];
   const table = html("table", { class: "pr-f-table" });
   view.watch(["beta"], () => {
     state.best = findBest();
@@ -127,12 +125,8 @@ export default explorer((view) => {
     fill(table, comparison(view, state.best));
   });
 
-  const limits = { min: snap(low, step), max: snap(high + step, step), step };
   const jump = () => view.save({ threshold: shortThreshold(sweep, state.best) });
-  const yours = stack(
-    slider(view, { trait: "threshold", label: t("Threshold", "阈值"), ...limits }),
-    row(button(t("Go to the star", "跳到星号"), jump)),
-  );
+  const yours = stack(thresholdSlider(view), row(button(t("Go to the star", "跳到星号"), jump)));
   const controls = columns(yours, betaControl(view));
   controls.classList.add("pr-f-sliders");
   return [columns(charts.map((each) => each.node)), controls, table];

@@ -1,8 +1,8 @@
 // An SVG chart drawn at its real width, so that text keeps its size on a phone.
-import { clamp, fill, html, onDrag, set, snap, svg } from "./kit.js";
+import { clamp, fill, html, onDrag, set, slider, snap, svg } from "./kit.js";
 
 // The round step (1, 2 or 5 times a power of ten) that cuts `span` into at most `count` parts.
-export function roundStep(span, count) {
+function roundStep(span, count) {
   const power = 10 ** Math.floor(Math.log10(span / count));
   return [1, 2, 5, 10].find((factor) => span / (factor * power) <= count + 1e-9) * power;
 }
@@ -13,6 +13,19 @@ function ticks([low, high], count) {
   const length = Math.floor(high / step + 1e-9) - first + 1;
   return Array.from({ length }, (_, index) => snap((first + index) * step, step));
 }
+
+// It ends one notch past the scores' range, so that even a top score can be left unflagged.
+export function thresholdScale([low, high]) {
+  const step = roundStep(high - low, 200) * 2;
+  return { min: snap(low, step), max: snap(high + step, step), step };
+}
+
+export const thresholdSlider = (view, range = view.data.range) =>
+  slider(view, {
+    trait: "threshold",
+    label: view.t("Threshold", "阈值"),
+    ...thresholdScale(range),
+  });
 
 const short = (tick) =>
   Math.abs(tick) >= 1e4 ? tick.toLocaleString("en-US", { notation: "compact" }) : String(tick);
@@ -96,7 +109,7 @@ export function chart(view, options) {
     svg("text", { x, y, class: "pr-tick", "text-anchor": anchor }, words);
   const title = (x, y, words) => svg("text", { x, y, "text-anchor": "middle" }, words);
   plot.layer(() => [
-    ticks(domain.x, clamp(Math.floor((box.right - box.left) / 45), 2, 10)).map((tick) => [
+    ticks(domain.x, clamp(Math.floor((box.right - box.left) / 42), 2, 10)).map((tick) => [
       plot.line(tick, domain.y[0], tick, domain.y[1], { class: "pr-grid" }),
       tickText(plot.x(tick), box.bottom + 16, "middle", xTick(tick)),
     ]),

@@ -1,6 +1,6 @@
-import { chart } from "./chart.js";
+import { chart, thresholdSlider } from "./chart.js";
 import { button, columns, explorer, fill, hint, row, slider, snap, status, svg } from "./kit.js";
-import { panel, pick, pickedStep, rocChart, rocPoint, thresholdSlider } from "./roc_point.js";
+import { panel, pick, pickedStep, rocChart, rocPoint } from "./roc_point.js";
 import { shortThreshold } from "./search.js";
 
 const TRAITS = ["threshold", "probability_cost"];
@@ -27,7 +27,7 @@ function plane(view) {
     xLabel: t("Probability cost x", "正例概率代价 x"),
     yLabel: t("Normalised cost", "归一化代价"),
   });
-  plot.node.classList.add("pr-envelope");
+  plot.node.classList.add("pr-cost-plane");
   const line = (step, kind) =>
     plot.line(0, height(sweep, step, 0), 1, height(sweep, step, 1), { class: kind });
   plot.layer(() => {

@@ -7,6 +7,7 @@ import {
   html,
   presets,
   row,
+  set,
   slider,
   stack,
   status,
@@ -63,9 +64,9 @@ function costChart(view, sweep) {
         plot.line(low, bill(0), high, bill(0), { class: "pr-guide" }),
         svg("path", { class: "pr-curve", style: "--curve: var(--ink)", d: total }),
       ),
-      plot.line(at, 0, at, bill(best), { class: "pr-axis" }),
+      svg("path", { class: "pr-axis", d: `M${plot.x(at)} ${top}V${bottom}` }),
       plot.dot(at, bill(best)),
-      plot.text(at, bill(best), t("cheapest", "最低点"), { dy: -14 }),
+      set(plot.text(at, 0, t("cheapest", "最低点")), { y: top - 6 }),
     ];
   });
 

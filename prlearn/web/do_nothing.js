@@ -33,8 +33,10 @@ export default explorer((view) => {
   }
   const legend = row(
     html("b", {}, t("The inbox, when nothing is flagged", "一封也不拦时的收件箱")),
-    key(DIAMOND, "pr-idle-spam", t("spam", "垃圾邮件")),
-    key(ENVELOPE, "pr-idle-real", t("real mail", "正常邮件")),
+    row(
+      key(DIAMOND, "pr-idle-spam", t("spam", "垃圾邮件")),
+      key(ENVELOPE, "pr-idle-real", t("real mail", "正常邮件")),
+    ),
   );
 
   function gauge(name, label) {

@@ -83,7 +83,7 @@ export default explorer((view) => {
     view,
     metrics.map((name) => [names[name], { metric: name }]),
   );
-  chooser.append(button(t("Reset", "复原"), () => view.save(start), { class: "pr-four-reset" }));
+  chooser.append(button(t("Reset", "重置"), () => view.save(start), { class: "pr-again" }));
 
   const [topBar, bottomBar] = [html("div"), html("div")];
   const bars = html(

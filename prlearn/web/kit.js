@@ -108,7 +108,7 @@ export function slider(view, { trait, label, min, max, step, stops, format = Str
 }
 
 // A box for a whole number. `read` gives its value; call `.refresh()` when that changes.
-export function countField({ name, label, max = 1e9, read, write }) {
+export function countField({ name, label, max, read, write }) {
   const input = html("input", { type: "number", name, "aria-label": label, min: 0, max, step: 1 });
   input.refresh = () => {
     if (input.valueAsNumber !== read()) input.value = read();
@@ -136,6 +136,7 @@ export function presets(view, options) {
 }
 
 // Calls `move(x, y, event)` while a mouse, pen or finger is down, in the SVG's own units.
+// With `sideways`, a finger that sets off up or down scrolls the page instead, and moves nothing.
 export function onDrag(canvas, move, { sideways = false } = {}) {
   canvas.classList.add(sideways ? "pr-drag-sideways" : "pr-drag");
   const report = (event) => {
@@ -143,12 +144,23 @@ export function onDrag(canvas, move, { sideways = false } = {}) {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toCanvas);
     move(x, y, event);
   };
+  let undecided = null;
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    report(event);
+    undecided = sideways && event.pointerType === "touch" ? event : null;
+    if (!undecided) report(event);
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (canvas.hasPointerCapture(event.pointerId)) report(event);
+    if (!canvas.hasPointerCapture(event.pointerId)) return;
+    const moved = (axis) => Math.abs(event[axis] - undecided[axis]);
+    if (undecided && moved("clientX") <= Math.max(moved("clientY"), 4)) return;
+    undecided = null;
+    report(event);
   });
+  // A scroll ends in "pointercancel", so this was a tap.
+  canvas.addEventListener(
+    "pointerup",
+    (event) => undecided?.pointerId === event.pointerId && report(event),
+  );
 }

@@ -1,16 +1,7 @@
-import { chart } from "./chart.js";
+import { chart, thresholdSlider } from "./chart.js";
 import { columns, explorer, fill, hint, presets, slider, status, svg } from "./kit.js";
 import { ratio } from "./ratios.js";
-import {
-  corners,
-  dragAlong,
-  handle,
-  panel,
-  pickedStep,
-  rocChart,
-  rocPoint,
-  thresholdSlider,
-} from "./roc_point.js";
+import { corners, dragAlong, handle, panel, pickedStep, rocChart, rocPoint } from "./roc_point.js";
 
 const STOPS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5];
 

@@ -16,7 +16,6 @@ export const metricNames = ({ t }) => ({
   recall: t("Recall", "查全率"),
   accuracy: t("Accuracy", "准确率"),
   error_rate: t("Error rate", "错误率"),
-  fpr: t("FPR", "假正例率"),
   f1: "F1",
 });
 

@@ -6,7 +6,6 @@ export const ratio = (top, bottom) => (bottom === 0 ? null : top / bottom);
 export const TERMS = {
   precision: [["tp"], ["tp", "fp"]],
   recall: [["tp"], ["tp", "fn"]],
-  fpr: [["fp"], ["fp", "tn"]],
   accuracy: [
     ["tp", "tn"],
     ["tp", "fn", "fp", "tn"],

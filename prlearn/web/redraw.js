@@ -78,8 +78,8 @@ export default explorer((view) => {
   const drawMore = (count) => () =>
     view.save({ draws: Math.min(data.most_draws, view.get("draws") + count) });
   const drawButtons = [
-    button(t("Draw another test set", "再抽一个测试集"), drawMore(1), { class: "pr-draw-button" }),
-    button(t("Draw ten", "再抽十个"), drawMore(10), { class: "pr-draw-button" }),
+    button(t("Draw another test set", "再抽一个测试集"), drawMore(1)),
+    button(t("Draw ten", "再抽十个"), drawMore(10)),
   ];
   const [tally, verdict] = [hint(), status()];
 

@@ -1,6 +1,6 @@
 // The ROC curve with a point to drag along it, which is the `threshold` trait.
-import { chart, roundStep } from "./chart.js";
-import { html, slider, snap, stack, svg, value } from "./kit.js";
+import { chart, thresholdScale } from "./chart.js";
+import { html, stack, svg, value } from "./kit.js";
 import { stepAt } from "./ratios.js";
 import { shortThreshold } from "./search.js";
 
@@ -10,27 +10,16 @@ export const pickedStep = (view) => stepAt(view.data, view.get("threshold"));
 
 export const rocPoint = ({ tp, fp }, step) => [fp[step] / fp.at(-1), tp[step] / tp.at(-1)];
 
-// It ends one notch past the scale, so that even a top score can be left unflagged.
-function thresholdScale({ range: [low, high] }) {
-  const step = roundStep(high - low, 200) * 2;
-  return { min: snap(low, step), max: snap(high + step, step), step };
-}
-
-export const thresholdSlider = (view) =>
-  slider(view, {
-    trait: "threshold",
-    label: view.t("Threshold", "阈值"),
-    ...thresholdScale(view.data),
-  });
-
 export function pick(view, step) {
   const sweep = view.data;
-  view.save({ threshold: step === 0 ? thresholdScale(sweep).max : shortThreshold(sweep, step) });
+  view.save({
+    threshold: step === 0 ? thresholdScale(sweep.range).max : shortThreshold(sweep, step),
+  });
 }
 
 // Dragging picks the step whose `point(step)` is nearest. A point with a null y is not on the plot.
 export function dragAlong(view, plot, point) {
-  plot.onDrag((x, y) => {
+  function pickNearest(x, y) {
     let [nearest, least] = [0, Infinity];
     for (let step = 0; step < view.data.tp.length; step++) {
       const [px, py] = point(step);
@@ -38,7 +27,8 @@ export function dragAlong(view, plot, point) {
       if (distance < least) [nearest, least] = [step, distance];
     }
     pick(view, nearest);
-  });
+  }
+  plot.onDrag(pickNearest, { sideways: true });
 }
 
 // A dot on every step, where there are few enough to tell apart.
@@ -51,8 +41,8 @@ export function corners(view, plot, point) {
 // The picked point, with a guide to each axis.
 export const handle = (plot, [x, y]) =>
   y !== null && [
-    plot.line(0, y, x, y, { class: "pr-drop" }),
-    plot.line(x, 0, x, y, { class: "pr-drop" }),
+    plot.line(0, y, x, y, { class: "pr-to-axis" }),
+    plot.line(x, 0, x, y, { class: "pr-to-axis" }),
     plot.dot(x, y),
   ];
 

@@ -166,6 +166,6 @@ export default explorer((view) => {
       : t("All ten are sorted.", "十封全部分完了。");
     say(prompt, null);
   });
-  const restart = button(t("Start over", "重新开始"), () => view.save({ placed: [] }));
+  const restart = button(t("Start again", "重新开始"), () => view.save({ placed: [] }));
   return [desk, message, matrix.node, row(restart, progress)];
 });

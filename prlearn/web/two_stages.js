@@ -133,7 +133,7 @@ export default explorer((view) => {
   const wanted = data.liked.length;
   const picture = svg("svg", {
     class: "pr-funnel",
-    viewBox: `0 0 ${WIDTH} 358`,
+    viewBox: `0 0 ${WIDTH} 368`,
     role: "img",
     "aria-label": t("The liked items that pass each stage", "用户喜欢的物品有多少通过了各个阶段"),
   });

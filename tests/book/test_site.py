@@ -47,6 +47,9 @@ STICKING_OUT = """() => [...document.querySelectorAll("[data-explorer] .pr")].fl
         return box.width > 0 && (box.right > edge.right + 1 || box.left < edge.left - 1);
     }).map(node => node.outerHTML.slice(0, 120));
 })"""
+CUT_OFF = """() => [...document.querySelectorAll(".pr-prose:has(table)")]
+    .filter(node => node.scrollWidth > node.clientWidth + 1)
+    .map(node => node.textContent.slice(0, 120))"""
 
 
 class Pages(SimpleHTTPRequestHandler):
@@ -137,6 +140,7 @@ def assert_readable(page, site):
     faults = {
         "sideways scrolling": page.evaluate("document.documentElement.scrollWidth") > WIDTH,
         "outside its explorer": page.evaluate(STICKING_OUT),
+        "question cut off": page.evaluate(CUT_OFF),
         "raw markup": re.findall(r"(?:\*\*|\$|\\[a-z]{2,}).{0,40}", words),
         "broken formula": page.locator(".katex-error").all_inner_texts(),
         "accessibility": page.evaluate(SERIOUS_FINDINGS),

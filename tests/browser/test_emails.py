@@ -41,7 +41,7 @@ def test_sorting_all_ten_by_click_tap_and_key_reveals_the_metrics(notebook):
         explorer.get_by_role("button", name=f"{cell}:").press("Enter")
     expect_confusion(explorer, flagging([1, 2, 8]), METRICS)
     assert notebook.python("sort.placed") == list(range(1, 11))
-    explorer.get_by_role("button", name="Start over").click()
+    explorer.get_by_role("button", name="Start again").click()
     expect(explorer.locator(".pr-email")).to_have_count(0)
 
 

@@ -23,7 +23,7 @@ def in_module(browser):
 
 
 def test_every_ratio_of_every_small_matrix(in_module):
-    names = ["precision", "recall", "fpr", "accuracy", "error_rate", "f1"]
+    names = ["precision", "recall", "accuracy", "error_rate", "f1"]
     counts = list(itertools.product([0, 1, 3, 10], repeat=4))[1:]
     cells = [dict(zip(["tp", "fp", "fn", "tn"], each, strict=True)) for each in counts]
     found = in_module(

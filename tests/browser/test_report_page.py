@@ -1,5 +1,7 @@
 """The page that `report(html=...)` writes, opened as a file on a phone."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +10,7 @@ import prlearn as pr
 from tests.browser.screen import CELLS, expect_confusion, shown
 from tools.browser import drag
 
+SIDES = [("left", "right"), ("top", "bottom")]
 HOSTILE = """"></div></script><img src=x onerror="alert(1)">'&amp;""" + "x" * 80
 
 
@@ -83,3 +86,50 @@ def test_a_hostile_column_name_stays_text_in_chinese(opened):
     expect(page.locator("h2")).to_have_text(f"拖动阈值：{HOSTILE}")
     expect(page.get_by_role("slider", name="阈值")).to_be_visible()
     expect_confusion(page, pr.Confusion(tp=0, fp=0, fn=2, tn=2), undefined="无定义")
+
+
+def test_no_label_touches_the_line_or_another_at_any_threshold(opened):
+    truth = np.arange(100_000) % 4 == 0
+    scores = np.random.RandomState(0).uniform(size=100_000).round(3)
+    explorer = opened({"y_true": truth, "score": scores}).locator("[data-state]")
+    for threshold in ["0", "0.1", "0.31", "0.5", "0.76", "0.9", "1"]:
+        explorer.get_by_role("slider").fill(threshold)
+        boxes = explorer.locator(".pr-label, .pr-cut").evaluate_all(
+            "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
+        )
+        assert len(boxes) >= 8
+        for a, b in combinations(boxes, 2):
+            gaps = [x[low] - y[high] for x, y in [(a, b), (b, a)] for low, high in SIDES]
+            assert max(gaps) > 0, threshold
+
+
+def test_a_rare_class_stays_visible_on_the_one_scale(opened):
+    table = {"y_true": [1] * 10 + [0] * 803, "score": [0.91] * 13 + [0.01] * 800}
+    explorer = opened(table).locator("[data-state]")
+    tp, fp, tn = (
+        explorer.locator(f".pr-bar.pr-{cell}").evaluate_all(
+            "bars => Math.max(...bars.map(bar => bar.height.baseVal.value))"
+        )
+        for cell in ("tp", "fp", "tn")
+    )
+    assert tp > 40
+    assert (fp / tp, tn / tp) == pytest.approx((3 / 10, 20 / 10))
+    expect(explorer.locator(".pr-break")).to_have_count(1)
+    expect(explorer).to_contain_text("bars over 20 are cut short. The longest holds 800.")
+
+
+def test_the_inbox_keeps_its_true_proportions(opened):
+    truth, scores = pr.datasets.inbox()
+    explorer = opened({"y_true": truth, "score": scores}).locator("[data-state]")
+    expect(explorer.locator(".pr-bar").first).to_be_attached()
+    expect(explorer.locator(".pr-break")).to_have_count(0)
+
+
+def test_a_swipe_that_scrolls_leaves_the_threshold_and_a_tap_moves_it(opened):
+    truth, scores = pr.datasets.inbox()
+    explorer = opened({"y_true": truth, "score": scores}, threshold=0.4).locator("[data-state]")
+    chart = explorer.locator("svg")
+    chart.tap()
+    expect(shown(explorer, "threshold")).to_have_text("0.5")
+    drag(chart, (0.8, 0.2), (0.82, 0.8), touch=True)
+    expect(shown(explorer, "threshold")).to_have_text("0.5")

@@ -1,5 +1,7 @@
 import json
 import math
+import re
+from collections import Counter
 
 import pytest
 
@@ -32,3 +34,14 @@ def test_explorers_and_figures_share_their_colours():
     colours = {**style.OUTCOME, "precision": style.PRECISION, "recall": style.RECALL}
     for name, colour in colours.items():
         assert f"--{name}: {colour};" in modules.styles("kit")
+
+
+def test_no_two_style_sheets_claim_one_class():
+    # JupyterLab puts the sheets of every open notebook on one page.
+    claims = Counter(
+        name
+        for sheet in modules.WEB.glob("*.css")
+        for name in set(re.findall(r"^(\.[\w-]+)(?: \{|,)$", sheet.read_text("utf-8"), re.M))
+    )
+    assert ".pr-envelope" in claims
+    assert [name for name, sheets in claims.items() if sheets > 1] == []

@@ -10,8 +10,10 @@ const delimiters = [
   { left: "$$", right: "$$", display: true },
   { left: "$", right: "$", display: false },
 ];
+// On a phone, formulas that stand side by side go one under the other.
+const macros = matchMedia("(max-width: 40rem)").matches ? { "\\qquad": "\\\\" } : {};
 for (const prose of document.querySelectorAll(".prose")) {
-  window.renderMathInElement(prose, { delimiters, strict: false });
+  window.renderMathInElement(prose, { delimiters, macros, strict: false });
 }
 for (const formula of document.querySelectorAll(".katex-display")) formula.tabIndex = 0;
 

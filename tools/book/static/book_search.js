@@ -18,8 +18,10 @@ function matches(sections, words) {
 }
 
 function result({ url, title, chapter, text }, word) {
-  const start = Math.max(0, plain(text).indexOf(word) - 30);
-  const excerpt = `${chapter} · …${text.slice(start, start + 110)}…`;
+  // Not `plain`, which changes the text's length.
+  const start = Math.max(0, text.toLowerCase().indexOf(word) - 30);
+  const wholeWords = text.slice(start, start + 110).replace(/^[!-~]* | [!-~]*$/g, "");
+  const excerpt = `${title === chapter ? "" : `${chapter} · `}…${wholeWords}…`;
   return html("a", { href: url }, html("b", {}, title), html("small", {}, excerpt));
 }
 
