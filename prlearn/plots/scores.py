@@ -75,7 +75,7 @@ def _cut_short(up: NDArray[np.int64], down: NDArray[np.int64], edges: Floats, ax
         return
     most = _CUT_AT * short
     sign, bars = (1, up) if up.max() == tall else (-1, down)
-    ax.set_ylim(sorted([sign * most, -sign * 1.1 * short]))
+    ax.set_ylim(*sorted([sign * most, -sign * 1.1 * short]))
     middles = (edges[:-1] + edges[1:])[bars > most] / 2
     label = tr(f"Cut short,\nup to {tall:,}", f"已截短，\n最多 {tall:,}")
     marker = "^" if sign > 0 else "v"

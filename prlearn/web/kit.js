@@ -136,7 +136,7 @@ export function presets(view, options) {
 }
 
 // Calls `move(x, y, event)` while a mouse, pen or finger is down, in the SVG's own units.
-// With `sideways`, a finger that sets off up or down scrolls the page instead, and moves nothing.
+// With `sideways`, a finger that sets off up or down scrolls the page, unless it is on a handle.
 export function onDrag(canvas, move, { sideways = false } = {}) {
   canvas.classList.add(sideways ? "pr-drag-sideways" : "pr-drag");
   const report = (event) => {
@@ -150,6 +150,15 @@ export function onDrag(canvas, move, { sideways = false } = {}) {
     canvas.setPointerCapture(event.pointerId);
     undecided = sideways && event.pointerType === "touch" ? event : null;
     if (!undecided) report(event);
+  });
+  canvas.addEventListener("touchstart", (event) => {
+    const near = (handle) => {
+      const { x, y, width, height } = handle.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - undecided.clientX, y + height / 2 - undecided.clientY) < 24;
+    };
+    if (!undecided || ![...canvas.querySelectorAll(".pr-handle")].some(near)) return;
+    event.preventDefault();
+    undecided = null;
   });
   canvas.addEventListener("pointermove", (event) => {
     if (!canvas.hasPointerCapture(event.pointerId)) return;

@@ -70,7 +70,7 @@ def test_rarer_positives_sink_the_pr_curve_and_leave_the_roc_curve(notebook):
 
 
 @mouse_and_touch
-@pytest.mark.parametrize(("chart", "end"), [(0, (0.7, 0.1)), (1, (0.85, 0.85))])
+@pytest.mark.parametrize(("chart", "end"), [(0, (0.9, 0.2)), (1, (0.85, 0.85))])
 def test_dragging_either_curve_moves_the_threshold(notebook, touch, chart, end):
     explorer = notebook.explorer(0)
     notebook.python(after="linked.threshold, linked.prevalence = 0.9, 0.03")
@@ -79,6 +79,14 @@ def test_dragging_either_curve_moves_the_threshold(notebook, touch, chart, end):
     drag(explorer.locator("svg").nth(chart), (0.5, 0.5), end, touch=touch)
     assert notebook.python("linked.threshold") == number(explorer, "threshold") < 0.5
     expect_scikit_learn(explorer, *INBOX, 0.03)
+
+
+def test_a_finger_on_the_point_drags_it_straight_up(notebook):
+    explorer = notebook.explorer(0)
+    control(explorer, "threshold").press("End")
+    expect_rates(explorer, tpr=0)
+    drag(explorer.locator(".pr-handle").first, (0.5, 0.5), (0.5, -8), touch=True)
+    assert 0.3 < number(explorer, "tpr") < 0.7
 
 
 def test_flagging_nothing_has_no_precision_and_no_point_on_the_pr_curve(notebook):
