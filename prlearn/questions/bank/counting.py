@@ -187,8 +187,8 @@ def metric_from_labels(draw: Draw) -> Content:
         ),
         hints=[
             tr(
-                f"Write TP, FP, FN or TN under each column, and check that your counts add up to {c.total}.",
-                f"在每一列下面写上 TP、FP、FN 或 TN，再核对四个计数之和是不是 {c.total}。",
+                f"Write TP, FP, FN or TN for each sample, and check that your counts add up to {c.total}.",
+                f"给每个样本写上 TP、FP、FN 或 TN，再核对四个计数之和是不是 {c.total}。",
             ),
             metric.hint,
         ],
