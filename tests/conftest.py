@@ -8,6 +8,10 @@ from tools.lab import jupyterlab
 
 matplotlib.use("agg")
 
+# anywidget logs this when a busy machine takes over two seconds to load a widget. `Lab.run` has
+# already waited for every widget to be drawn, so it tells only of the machine's speed.
+SLOW_START = "[anywidget] Failed to initialize model."
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -29,4 +33,4 @@ def notebook(lab, request):
     """The test file's CELLS, run in JupyterLab. The console must stay free of errors."""
     with lab.run(request.module.CELLS) as notebook:
         yield notebook
-        assert notebook.errors == []
+        assert [error for error in notebook.errors if SLOW_START not in error] == []
