@@ -56,7 +56,7 @@ def _scores(findings: Findings) -> Iterator[Block]:
     threshold = repr(findings.threshold).removesuffix(".0")
     at = tr(f"at {threshold}", f"阈值 {threshold} 时")
     names = [tr("Average precision", "平均查准率（AP）"), "ROC AUC", tr("BEP", "平衡点（BEP）")]
-    names += [tr(f"{name} {at}", f"{at}的{name}") for name in _rate_names()]
+    names += [tr(f"{name} {at}", f"{at}的{' ' * name.isascii()}{name}") for name in _rate_names()]
     columns = [_estimates(model, findings.threshold) for model in models.values()]
     yield Table(["", *models], [list(row) for row in zip(names, *columns, strict=True)])
     yield tr(

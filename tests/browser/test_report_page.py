@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import prlearn as pr
 from tests.browser.screen import CELLS, expect_confusion, shown
-from tools.browser import drag
+from tools.browser import collect_errors, drag
 
 SIDES = [("left", "right"), ("top", "bottom")]
 HOSTILE = """"></div></script><img src=x onerror="alert(1)">'&amp;""" + "x" * 80
@@ -17,11 +17,10 @@ HOSTILE = """"></div></script><img src=x onerror="alert(1)">'&amp;""" + "x" * 80
 @pytest.fixture
 def opened(browser, tmp_path):
     """Opens a report. It must fetch nothing, log no error and fit the screen."""
-    path, requests, errors = tmp_path / "report.html", [], []
+    path, requests = tmp_path / "report.html", []
     with browser.new_page(viewport={"width": 390, "height": 800}, has_touch=True) as page:
         page.on("request", lambda request: requests.append(request.url))
-        page.on("pageerror", errors.append)
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        errors = collect_errors(page)
 
         def open_report(table, **options):
             pr.report(table, html=path, **options)

@@ -33,8 +33,8 @@ def best_f1_threshold(draw: Draw) -> Content:
         HALF_KEPT(
             min(score for score in scores if score >= 0.5),
             tr(
-                "That flags the same samples as 0.5, which is only a default. Another threshold has a higher F1.",
-                "这与阈值取 0.5 的效果相同。0.5 只是默认值，换一个阈值，F1 还能更高。",
+                "That is where 0.5 cuts, and 0.5 is only a default. Another threshold has a higher F1.",
+                "这是 0.5 切出的位置，而 0.5 只是默认值。换一个阈值，F1 还能更高。",
             ),
         ),
         BEP_FOR_BEST_F1(
