@@ -251,7 +251,7 @@ def _file_problem(suffix: str, size: int) -> str | None:
     if suffix != ".zip" and not _MAY_BE_NOTEBOOK.fullmatch(suffix):
         return tr(
             f"This {kind} file is not a notebook. Ask for the .ipynb file.",
-            f"这是 {kind} 文件，不是 notebook。请让学生提交 .ipynb 文件。",
+            f"这是 {kind} 文件，不是笔记本。请让学生提交 .ipynb 文件。",
         )
     largest = LARGEST_INNER_ZIP if suffix == ".zip" else LARGEST_NOTEBOOK
     if size > largest:

@@ -17,9 +17,7 @@ def open_notebook(data: bytes) -> tuple[list[str], dict[str, Any]]:
         pages = [_mapping(sheet).get("cells") for sheet in sheets]
         cells = [cell for page in pages if isinstance(page, list) for cell in page]
     if not isinstance(cells, list):
-        raise ValueError(
-            tr("The file is JSON, but not a notebook.", "文件是 JSON，但不是 notebook。")
-        )
+        raise ValueError(tr("The file is JSON, but not a notebook.", "文件是 JSON，但不是笔记本。"))
     sources = [_source(cell) for cell in map(_mapping, cells) if cell.get("cell_type") == "code"]
     if sum(map(len, sources)) + len(sources) > MOST_CODE:
         raise ValueError(
@@ -35,14 +33,14 @@ def _json(data: bytes) -> dict[str, Any]:
     if not data.strip():
         raise ValueError(tr("The file is empty.", "文件是空的。"))
     if data.startswith(b"%PDF"):
-        raise ValueError(tr("The file is a PDF, not a notebook.", "文件是 PDF，不是 notebook。"))
+        raise ValueError(tr("The file is a PDF, not a notebook.", "文件是 PDF，不是笔记本。"))
     try:
         return _mapping(json.loads(data.decode(encoding_of(data)), strict=False))
     except (ValueError, RecursionError):
         raise ValueError(
             tr(
                 "The file is not valid JSON: it is damaged, or not a notebook.",
-                "文件不是有效的 JSON：可能已损坏，或者不是 notebook。",
+                "文件不是有效的 JSON：可能已损坏，或者不是笔记本。",
             )
         ) from None
 

@@ -177,8 +177,10 @@ def test_metadata_encodings_and_the_older_format():
 
 
 @pytest.mark.parametrize(("word", "encoding"), [("垃圾邮件", "utf-8"), ("对", "gbk")])
-def test_chinese_is_read_however_an_editor_saved_it(word, encoding):
-    cells = [{"cell_type": "code", "source": f"answer_1 = '{word}'"}]
+@pytest.mark.parametrize("english_cells", [0, 200])
+def test_chinese_is_read_however_an_editor_saved_it(word, encoding, english_cells):
+    cells = [{"cell_type": "markdown", "source": "What is the filter's recall?"}] * english_cells
+    cells += [{"cell_type": "code", "source": f"answer_1 = '{word}'"}]
     data = json.dumps({"cells": cells}, ensure_ascii=False).encode(encoding)
     assert read_notebook(data, {}).answers == {1: word}
 
