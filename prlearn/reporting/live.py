@@ -44,7 +44,7 @@ def _thinned(swept: Sweep, threshold: float) -> Sweep:
     low, high = score_range(swept)
     if len(swept.thresholds) <= 2000:
         return swept
-    # The slider's step is a multiple of this power of ten: see distributions.js.
+    # The slider's step is a multiple of this power of ten: see thresholdScale in chart.js.
     power = math.floor(math.log10((high - low) / 200))
     multiples = range(math.floor(low / 10**power), math.ceil(high / 10**power) + 1)
     bar_edges = np.linspace(low, high, 41).round(12)

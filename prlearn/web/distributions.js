@@ -53,9 +53,10 @@ export function distributions(view, range) {
     const level = (count, side) => plot.y(baseline + (side === 0 ? count : -count) * unit);
     const breaks = bins.flatMap((counts, bin) =>
       counts.map((count, side) => {
+        if (count <= most) return null;
         const [left, right] = [plot.x(edge(bin)), plot.x(edge(bin + 1))];
         const d = `M${left} ${level(0.85 * most, side) + 2}l${right - left} -4v4l${left - right} 4z`;
-        return count > most && svg("path", { class: "pr-break", d });
+        return svg("path", { class: "pr-break", d });
       }),
     );
     const shapes = bins.flatMap((counts, bin) => {
